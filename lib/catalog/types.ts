@@ -1,0 +1,46 @@
+import type { Schema } from "@cfworker/json-schema";
+import type { Route } from "../rocketchat/route.ts";
+
+export type Effect = Route["effect"];
+
+/** What is known of every operation without loading its schemas. */
+export interface OperationSummary {
+  /** The short name: `chat.postMessage`, `POST livechat/department`, `anyRoom.invite`. */
+  name: string;
+  domain: string;
+  summary: string;
+  effect: Effect;
+  /** Such as `POST /api/v1/chat.postMessage`. `anyRoom.<verb>` and `rooms.uploadFile` have several. */
+  routes: string[];
+}
+
+/** Schemas are JSON Schema 2020-12 and stand alone: a `$ref` is `#/$defs/Name`, in the schema's own `$defs`. */
+export interface Operation extends OperationSummary {
+  /**
+   * What `inputMapping` may hold: path, query and body fields as one object. Where fields exclude each other, the
+   * root has `anyOf`, with one whole object schema for each valid form.
+   */
+  request: Schema;
+  response: Schema;
+  /** Fields that the server accepts and then ignores, such as `query`. They are not in `request`. */
+  ignored?: string[];
+}
+
+export interface EventSummary {
+  /** The Apps-Engine interface, such as `IPostUserCreated`. */
+  name: string;
+  summary: string;
+  kind: "post" | "prevent" | "extend" | "modify" | "email" | "uikit";
+  /** The methods that the engine really calls. */
+  methods: string[];
+}
+
+export interface AppEvent extends EventSummary {
+  /** The `event` of a trigger, `time` included. It stands alone, as an operation's schemas do. */
+  payload: Schema;
+}
+
+export interface SearchResult {
+  operations: Pick<OperationSummary, "name" | "summary" | "routes">[];
+  events: Pick<EventSummary, "name" | "summary">[];
+}
