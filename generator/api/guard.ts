@@ -1,0 +1,50 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import { Refusal } from "./refusal.ts";
+
+type Handler = (request: Request) => Response | Promise<Response>;
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[?::1\]?)$/;
+
+/**
+ * A route handler behind the Origin rule. With `token` it also needs `GANTRY_TOKEN`, as does whatever spends the
+ * operator's model key or reaches a workspace.
+ */
+export function guarded(handler: Handler, { token = false } = {}): Handler {
+  return async (request) => {
+    try {
+      checkOrigin(request.headers);
+      if (token) checkToken(request.headers);
+      return await handler(request);
+    } catch (error) {
+      if (error instanceof Refusal) return error.toResponse();
+      throw error;
+    }
+  };
+}
+
+function checkOrigin(headers: Headers): void {
+  const origin = headers.get("origin");
+  if (origin === null) return;
+  const url = URL.parse(origin);
+  if (url?.host && (url.origin === URL.parse(process.env.GANTRY_ORIGIN ?? "")?.origin || isOwn(url, headers))) return;
+  const message = `Requests from ${origin} are refused. If that is where Gantry is served, set GANTRY_ORIGIN to it.`;
+  throw new Refusal(403, "foreign-origin", message);
+}
+
+/** Any site can point its own name at 127.0.0.1, so on loopback a matching Host proves nothing by itself. */
+function isOwn(origin: URL, headers: Headers): boolean {
+  const onLoopback = LOOPBACK.test(process.env.GANTRY_HOST || "localhost");
+  return origin.host === headers.get("host") && (!onLoopback || LOOPBACK.test(origin.hostname));
+}
+
+function checkToken(headers: Headers): void {
+  const wanted = process.env.GANTRY_TOKEN;
+  if (!wanted) throw new Refusal(401, "token-needed", "This server has no GANTRY_TOKEN. Start it with `gantry serve`.");
+  const given = /^Bearer (.+)$/i.exec(headers.get("authorization") ?? "")?.[1] ?? "";
+  if (timingSafeEqual(digest(given), digest(wanted))) return;
+  const message =
+    "This needs GANTRY_TOKEN. Open the address that `gantry serve` printed, or send it as a bearer token.";
+  throw new Refusal(401, "token-needed", message);
+}
+
+const digest = (text: string): Buffer => createHash("sha256").update(text).digest();

@@ -1,0 +1,34 @@
+/** Next's pages start from inline scripts, and Monaco sets inline styles and starts its workers from blobs. */
+const contentPolicy = [
+  "default-src 'self'",
+  "script-src 'self' 'unsafe-inline'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "font-src 'self' data:",
+  "worker-src 'self' blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+/** @type {import("next").NextConfig} */
+export default {
+  distDir: process.env.GANTRY_BUILD_DIR || ".next",
+  poweredByHeader: false,
+  agentRules: false,
+  experimental: { agentUpgrade: false },
+  turbopack: { root: import.meta.dirname },
+  // `tsc` runs apart. Next rewrites the config that it is given, unless that one extends another.
+  typescript: { ignoreBuildErrors: true, tsconfigPath: "scripts/build/tsconfig.next.json" },
+  headers: async () => [
+    {
+      source: "/:path*",
+      headers: [
+        { key: "Content-Security-Policy", value: contentPolicy },
+        { key: "X-Content-Type-Options", value: "nosniff" },
+        { key: "Referrer-Policy", value: "same-origin" },
+      ],
+    },
+  ],
+};

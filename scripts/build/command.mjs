@@ -1,0 +1,54 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { root, SHARED_SOURCES, stampOf } from "./stamp.mjs";
+
+const builds = join(root, ".built/command");
+/** A command that is still running loads its chunks on first use, so an old build is not removed at once. */
+const KEEP_MS = 60 * 60 * 1000;
+
+/**
+ * Bundles the `gantry` command unless that is done. Each state of the sources has a folder of its own, which appears
+ * whole, so any number of processes can do this at once.
+ * @returns {Promise<string>} The bundle's entry file.
+ */
+export async function buildCommand() {
+  const folder = join(builds, stampOf(SHARED_SOURCES));
+  if (!existsSync(folder)) await bundleInto(folder);
+  return join(folder, "main.mjs");
+}
+
+/** @param {string} folder */
+async function bundleInto(folder) {
+  const { build } = await import("esbuild");
+  mkdirSync(builds, { recursive: true });
+  removeOldBuilds();
+  const draft = mkdtempSync(`${folder}-`);
+  try {
+    await build({
+      absWorkingDir: root,
+      entryPoints: { main: "generator/cli/main.ts" },
+      outdir: draft,
+      outExtension: { ".js": ".mjs" },
+      bundle: true,
+      splitting: true,
+      format: "esm",
+      platform: "node",
+      target: "node20",
+      external: ["next", "esbuild"],
+      // Some packages are CommonJS and ask for Node's own modules through `require`.
+      banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+      logLevel: "silent",
+    });
+    renameSync(draft, folder);
+  } catch (error) {
+    rmSync(draft, { recursive: true, force: true });
+    if (!existsSync(folder)) throw error;
+  }
+}
+
+function removeOldBuilds() {
+  for (const name of readdirSync(builds)) {
+    const made = statSync(join(builds, name), { throwIfNoEntry: false })?.mtimeMs;
+    if (made && Date.now() - made > KEEP_MS) rmSync(join(builds, name), { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,26 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import config from "../../next.config.mjs";
+import { root, SHARED_SOURCES, stampOf } from "./stamp.mjs";
+
+const SOURCES = [...SHARED_SOURCES, "app", "components", "public", "next.config.mjs", "postcss.config.mjs"];
+
+/**
+ * Makes Next's production build unless that is done.
+ * @returns {boolean} False when the build failed; Next has then said why.
+ */
+export function buildDesigner() {
+  const stampFile = join(root, config.distDir, "gantry-stamp");
+  const stamp = stampOf(SOURCES);
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return true;
+
+  console.error("Building the designer. This happens once, and again when its sources change.");
+  rmSync(stampFile, { force: true });
+  const next = createRequire(import.meta.url).resolve("next/dist/bin/next");
+  const env = { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" };
+  const { status } = spawnSync(process.execPath, [next, "build"], { cwd: root, env, stdio: ["ignore", 2, 2] });
+  if (status === 0) writeFileSync(stampFile, stamp);
+  return status === 0;
+}
