@@ -1,0 +1,72 @@
+import type { Run } from "../../../lib/engine/outcome.ts";
+import type { Plan } from "../../../lib/engine/plan.ts";
+import type { Ports } from "../../../lib/engine/ports.ts";
+import { startRun } from "../../../lib/engine/run.ts";
+import type { WorkflowTool } from "../tools/toolbox.ts";
+import type { Caller } from "./caller.ts";
+
+/** A run, and whoever waits for it now: its questions and its progress go to the newest of them. */
+export class LiveRun {
+  readonly tool: WorkflowTool;
+  readonly run: Run;
+  readonly #callers = new Set<Caller>();
+  readonly #ways: (caller: Caller) => string[];
+  readonly #needs: string[];
+
+  constructor(plan: Plan, tool: WorkflowTool, args: unknown, ports: Ports, first: Caller) {
+    const { asks } = tool;
+    this.tool = tool;
+    this.#ways = ({ model, person, retries }) => [
+      ...(asks.sampling && !ports.model && model ? ["sampling"] : []),
+      ...(asks.elicitation && person ? ["forms"] : []),
+      ...(asks.elicitation && retries?.elicitation ? ["forms in rounds"] : []),
+    ];
+    this.#needs = this.#ways(first);
+    this.#callers.add(first);
+    const throughCaller: Partial<Ports> = {
+      model: ports.model ?? (first.model && ((request, signal) => this.#asker("model")(request, signal))),
+      person: first.person && ((request, signal) => this.#asker("person")(request, signal)),
+      rounds: { form: first.retries?.elicitation ?? false },
+    };
+    this.run = startRun(
+      plan,
+      tool.workflow.name,
+      args,
+      { ...ports, ...throughCaller },
+      {
+        onStep: (report) => {
+          for (const caller of this.#callers) caller.onStep?.(report);
+        },
+      },
+    );
+  }
+
+  /** The engine decided before the first write that every question has a way, so a later caller must offer the same. */
+  assertSuits(caller: Caller): void {
+    const offered = this.#ways(caller);
+    const missing = this.#needs.find((way) => !offered.includes(way));
+    if (missing) throw new Error(`This run needs a client with ${missing}. Resume it from the client that started it.`);
+  }
+
+  /** Counts `caller` as waiting until `until` settles. The run is cancelled when the last who waits has gone. */
+  async attend<T>(caller: Caller, until: Promise<T>): Promise<T> {
+    const leave = (): void => {
+      this.#callers.delete(caller);
+      if (this.#callers.size === 0) this.run.cancel("The call was cancelled.");
+    };
+    this.#callers.add(caller);
+    caller.signal.addEventListener("abort", leave);
+    try {
+      return await until;
+    } finally {
+      caller.signal.removeEventListener("abort", leave);
+      this.#callers.delete(caller);
+    }
+  }
+
+  #asker<Port extends "model" | "person">(port: Port): NonNullable<Caller[Port]> {
+    const ask = [...this.#callers].at(-1)?.[port];
+    if (!ask) throw new Error("The client that could answer has gone.");
+    return ask;
+  }
+}

@@ -1,0 +1,33 @@
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import type { ServerDefinition } from "./definition.ts";
+import { readEnvironment } from "./environment.ts";
+import { createHost, type Host } from "./host.ts";
+import { log, messageOf } from "./log.ts";
+import { createMcpServer } from "./mcp/server.ts";
+
+/** Serves stdio, or HTTP with `--http`. It resolves once the server is ready; a failed start sets the exit code. */
+export async function serve(definition: ServerDefinition): Promise<void> {
+  const options = process.argv.slice(2);
+  const unknown = options.find((option) => option !== "--http");
+  if (unknown !== undefined) {
+    log(`Unknown argument ${JSON.stringify(unknown)}. Give none to serve stdio, or --http to serve HTTP.`);
+    process.exitCode = 2;
+    return;
+  }
+  try {
+    const host = createHost(definition, readEnvironment(definition.root));
+    if (options.length === 0) return listenOnStdio(host);
+    const { listenOnHttp } = await import("./http/listen.ts");
+    await listenOnHttp(host);
+  } catch (error) {
+    log(`${definition.plan.name} cannot start. ${messageOf(error)}`);
+    process.exitCode = 1;
+  }
+}
+
+/** The end of the input cancels the calls under way, and nothing else keeps the process alive. */
+function listenOnStdio(host: Host): void {
+  // A library's stray line would corrupt the protocol.
+  console.log = console.info = console.debug = console.error;
+  serveStdio(({ era }) => createMcpServer(host, era), { onerror: (error) => log(error.message) });
+}
