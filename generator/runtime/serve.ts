@@ -15,7 +15,7 @@ export async function serve(definition: ServerDefinition): Promise<void> {
     return;
   }
   try {
-    const host = createHost(definition, readEnvironment(definition.root));
+    const host = createHost(definition, await readEnvironment(definition.root));
     if (options.length === 0) return listenOnStdio(host);
     const { listenOnHttp } = await import("./http/listen.ts");
     await listenOnHttp(host);
