@@ -1,0 +1,38 @@
+// The little of Deno that the Apps-Engine's runtime uses, on Node. runtime.ts bundles it in.
+import { createRequire } from "node:module";
+
+const nodeRequire = createRequire(`${process.cwd()}/`);
+
+export const Deno = {
+  args: ["--subprocess"],
+  pid: process.pid,
+  stdin: { readable: process.stdin },
+  stdout: process.stdout,
+  stderr: process.stderr,
+};
+
+export class ErrorEvent extends Event {
+  error: unknown;
+
+  constructor(type: string, { error }: { error: unknown }) {
+    super(type);
+    this.error = error;
+  }
+}
+
+/** Without its listeners, an error that escapes the App ends the process, and so fails the test. */
+export function addEventListener(): void {}
+
+export function writeAll(stream: NodeJS.WriteStream, bytes: Uint8Array): Promise<unknown> {
+  return new Promise((written) => stream.write(bytes, written));
+}
+
+export function toArrayBuffer(): never {
+  throw new Error("This host takes no uploads.");
+}
+
+function requireFromHost(name: string): unknown {
+  return nodeRequire(name.replace("@rocket.chat/apps-engine", "apps-engine-host"));
+}
+
+export { requireFromHost as require };
