@@ -1,0 +1,95 @@
+import {
+  Composer,
+  type CST,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type ParsedNode,
+  Parser,
+  type YAMLError,
+} from "yaml";
+import { MAX_DEPTH, TOO_DEEP } from "./limits.ts";
+import { quotingHint } from "./quoting.ts";
+import { type Place, UnreadableProject } from "./unreadable.ts";
+import { pathOf } from "./values.ts";
+
+/** The syntax of a project's text. Each node knows its range in that text. */
+export interface Tree {
+  text: string;
+  root: ParsedNode | null;
+  placeOf(offset: number): Place;
+}
+
+export function parseTree(text: string): Tree {
+  const lines = new LineCounter();
+  lines.addNewLine(0);
+  const placeOf = (offset: number): Place => {
+    const { line, col } = lines.linePos(offset);
+    return { line, column: col };
+  };
+  // The library's own search for repeated keys is quadratic; `readTree` finds them instead.
+  const composer = new Composer({ schema: "core", uniqueKeys: false });
+  const [first, ...others] = composer.compose(tokensOf(text, new Parser(lines.addNewLine), placeOf));
+  const error = first?.errors[0];
+  if (error) throw new UnreadableProject(explain(error, text), placeOf(error.pos[0]));
+  const second = others.find(({ contents }) => !isScalar(contents) || contents.source);
+  if (second) {
+    const message = "A project is one YAML document, and a second one starts here. Remove the `---`.";
+    throw new UnreadableProject(message, placeOf(second.range[0]));
+  }
+  return { text, root: first?.contents ?? null, placeOf };
+}
+
+/** Stops at the first token that is too deep, long before the composer's recursion could overflow. */
+function* tokensOf(text: string, parser: Parser, placeOf: Tree["placeOf"]): Generator<CST.Token> {
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // Beside the open collections, the stack holds the document and a scalar.
+    if (parser.stack.length > MAX_DEPTH + 2) {
+      throw new UnreadableProject(TOO_DEEP, { ...placeOf(parser.offset), tooLarge: true });
+    }
+  }
+  yield* parser.end();
+}
+
+function explain({ code, message, pos: [offset] }: YAMLError, text: string): string {
+  if (code === "TAB_AS_INDENT") return "YAML does not allow tabs as indentation. Indent with spaces.";
+  return quotingHint(text, offset) ?? `This is not valid ${/^\s*\{/.test(text) ? "JSON" : "YAML"}: ${message}.`;
+}
+
+/** A key as it was written, so that `007:` is not `7:`. */
+export function keyOf(node: ParsedNode | null): string | undefined {
+  return isScalar(node) ? node.source : undefined;
+}
+
+/** Finds the key or list item that a JSON Pointer names, or else the nearest one above it. */
+export function locator({ root, placeOf }: Tree): (pointer: string) => Place {
+  const indexes = new Map<ParsedNode, Map<string | undefined, Member>>();
+  const membersOf = (node: ParsedNode): Map<string | undefined, Member> => {
+    const members = indexes.get(node) ?? new Map(entriesOf(node));
+    indexes.set(node, members);
+    return members;
+  };
+  return (pointer) => {
+    let found: Member = { offset: root?.range[0] ?? 0, node: root };
+    for (const key of pathOf(pointer)) {
+      const member = found.node && membersOf(found.node).get(key);
+      if (!member) break;
+      found = member;
+    }
+    return placeOf(found.offset);
+  };
+}
+
+interface Member {
+  offset: number;
+  node: ParsedNode | null;
+}
+
+function entriesOf(node: ParsedNode): [string | undefined, Member][] {
+  if (isSeq(node)) return node.items.map((item, index) => [String(index), { offset: item.range[0], node: item }]);
+  if (isMap(node)) return node.items.map(({ key, value }) => [keyOf(key), { offset: key.range[0], node: value }]);
+  return [];
+}
