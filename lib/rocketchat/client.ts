@@ -1,0 +1,73 @@
+import { chooseOperation, isAnyRoom } from "./any-room.ts";
+import type { Clock } from "./clock.ts";
+import { createConnection, type Send } from "./connection.ts";
+import { Directory } from "./directory.ts";
+import { WorkspaceError } from "./error.ts";
+import type { Fields } from "./fields.ts";
+import { readList } from "./list.ts";
+import { hasNames, resolveNames } from "./names.ts";
+import { createOrReuse } from "./reuse.ts";
+import type { Routes } from "./route.ts";
+import { sendMessage } from "./send-message.ts";
+import type { Transport } from "./transport.ts";
+import { uploadFile } from "./upload.ts";
+
+/** The operations that can turn a public room private, or the reverse. */
+const RETYPING = new Set(["channels.setType", "groups.setType", "rooms.saveRoomSettings"]);
+
+export interface Credentials {
+  baseUrl: string;
+  authToken: string;
+  userId: string;
+}
+
+export interface ClientOptions extends Credentials {
+  routes: Routes;
+  transport: Transport;
+  clock?: Clock;
+}
+
+export interface CallOptions {
+  reuseExisting?: boolean;
+  onUnchanged?: () => void;
+}
+
+/** One run's view of the workspace: the engine's port of the same name. */
+export interface Workspace {
+  call(operation: string, input: Fields, options?: CallOptions): Promise<unknown>;
+  self(): Promise<unknown>;
+}
+
+export interface Client {
+  /** Once `signal` aborts, calls that would send a request or wait reject with its reason. */
+  open(signal: AbortSignal): Workspace;
+}
+
+/** Make one for each workspace and keep it, since its runs share sockets and rate limits. */
+export function createClient({ authToken, userId, routes, ...options }: ClientOptions): Client {
+  const senderFor = createConnection({ ...options, user: { authToken, userId } });
+  return { open: (signal) => openWorkspace(senderFor(signal), routes) };
+}
+
+function openWorkspace(send: Send, routes: Routes): Workspace {
+  const directory = new Directory(send);
+
+  async function call(operation: string, given: Fields, options?: CallOptions): Promise<unknown> {
+    const input = hasNames(given) ? await resolveNames(given, directory) : given;
+    if (operation === "rooms.uploadFile") return uploadFile(send, input);
+    if (isAnyRoom(operation)) {
+      const chosen = await chooseOperation(operation, input, routes, directory);
+      return call(chosen.operation, chosen.input, options);
+    }
+
+    const route = Object.hasOwn(routes, operation) ? routes[operation] : undefined;
+    if (!route) throw new WorkspaceError(`This server has no operation "${operation}". Generate it again.`);
+    if (route.list) return readList(send, route, route.list, input);
+    if (options?.reuseExisting) return createOrReuse(send, { operation, route, input }, options.onUnchanged);
+    if (operation === "chat.sendMessage") return sendMessage(send, route, input);
+    if (RETYPING.has(operation)) return send(route, input).finally(() => directory.forgetRoomTypes());
+    return send(route, input);
+  }
+
+  return { call, self: () => directory.self() };
+}

@@ -1,0 +1,77 @@
+import type { Send } from "./connection.ts";
+import { isRefusal, WorkspaceError } from "./error.ts";
+import { type Fields, isFields } from "./fields.ts";
+import { OWN_ROUTES } from "./own-routes.ts";
+import type { Route } from "./route.ts";
+
+export type Entity = Fields & { _id: string };
+
+/** The member of a response that is a room, a user, a file or a message. */
+export function entityOf(response: unknown, key: string): Entity {
+  const entity = isFields(response) ? response[key] : undefined;
+  if (isFields(entity) && typeof entity._id === "string") return { ...entity, _id: entity._id };
+  // Some versions answer a lookup that finds nothing with a success.
+  throw new WorkspaceError(`Rocket.Chat's response holds no ${key}.`, { status: 404 });
+}
+
+/** What one run has looked up. Lookups that overlap share a request. */
+export class Directory {
+  readonly #send: Send;
+  readonly #entries = new Map<string, Promise<unknown>>();
+  readonly #roomTypes = new Map<string, Promise<unknown>>();
+
+  constructor(send: Send) {
+    this.#send = send;
+  }
+
+  self(): Promise<unknown> {
+    return once(this.#entries, "self", () => this.#send(OWN_ROUTES.me, {}));
+  }
+
+  /** `name` starts with `@`. */
+  userId(name: string): Promise<unknown> {
+    const lookUp = (): Promise<Entity> => this.#find(name, OWN_ROUTES.userInfo, { username: name.slice(1) }, "user");
+    return once(this.#entries, name, async () => (await lookUp())._id);
+  }
+
+  /** `name` starts with `#`. */
+  roomId(name: string): Promise<unknown> {
+    return once(this.#entries, name, async () => {
+      const room = await this.#find(name, OWN_ROUTES.roomInfo, { roomName: name.slice(1) }, "room");
+      this.#roomTypes.set(room._id, Promise.resolve(room.t));
+      return room._id;
+    });
+  }
+
+  roomType(roomId: string): Promise<unknown> {
+    const lookUp = (): Promise<Entity> => this.#find(roomId, OWN_ROUTES.roomInfo, { roomId }, "room");
+    return once(this.#roomTypes, roomId, async () => (await lookUp()).t);
+  }
+
+  forgetRoomTypes(): void {
+    this.#roomTypes.clear();
+  }
+
+  async #find(name: string, route: Route, input: Fields, kind: "room" | "user"): Promise<Entity> {
+    try {
+      return entityOf(await this.#send(route, input), kind);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      throw new WorkspaceError(
+        `The ${kind} ${name} does not exist, or this user cannot see it. ${error.message}`,
+        error,
+      );
+    }
+  }
+}
+
+/** A failure is not kept: a later step may create what was missing. */
+function once(known: Map<string, Promise<unknown>>, key: string, lookUp: () => Promise<unknown>): Promise<unknown> {
+  let entry = known.get(key);
+  if (!entry) {
+    entry = lookUp();
+    known.set(key, entry);
+    entry.catch(() => known.delete(key));
+  }
+  return entry;
+}
