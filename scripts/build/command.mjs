@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { buildSnapshots } from "./snapshots.mjs";
 import { root, SHARED_SOURCES, stampOf } from "./stamp.mjs";
 
 const builds = join(root, ".built/command");
@@ -20,13 +21,14 @@ export async function buildCommand() {
 /** @param {string} folder */
 async function bundleInto(folder) {
   const { build } = await import("esbuild");
+  await buildSnapshots();
   mkdirSync(builds, { recursive: true });
   removeOldBuilds();
   const draft = mkdtempSync(`${folder}-`);
   try {
     await build({
       absWorkingDir: root,
-      entryPoints: { main: "generator/cli/main.ts" },
+      entryPoints: { main: "generator/cli/main.ts", "sandbox-worker": "lib/expression/sandbox-worker.ts" },
       outdir: draft,
       outExtension: { ".js": ".mjs" },
       bundle: true,

@@ -1,0 +1,17 @@
+import { join } from "node:path";
+
+export const root = join(import.meta.dirname, "..");
+
+/** What the server's bundle and the tests' have in common. Split, so that a start loads only what it needs. */
+export const options = {
+  absWorkingDir: root,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  outExtension: { ".js": ".mjs" },
+  alias: { "@modelcontextprotocol/server/_shims": "./src/engine/host/sdk-shims.ts" },
+  // Some packages are CommonJS and ask for Node's own modules through `require`.
+  banner: { js: "const require = (name) => globalThis.process.getBuiltinModule(name);" },
+};

@@ -1,0 +1,17 @@
+// Node 20 cannot run TypeScript, so the tests are bundled first. Arguments go to `node --test`.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { options } from "./bundle.mjs";
+
+const outdir = mkdtempSync(join(tmpdir(), "mcp-server-tests-"));
+try {
+  await build({ ...options, entryPoints: ["src/tests/*.test.ts"], outdir, sourcemap: true, sourcesContent: false });
+  const tests = readdirSync(outdir).filter((name) => name.endsWith(".test.mjs"));
+  const args = ["--enable-source-maps", "--test", ...process.argv.slice(2), ...tests];
+  process.exitCode = spawnSync(process.execPath, args, { cwd: outdir, stdio: "inherit" }).status ?? 1;
+} finally {
+  rmSync(outdir, { recursive: true });
+}
