@@ -70,10 +70,15 @@ function elicitationOf({ message, schema }: ElicitationRequest): ElicitRequest {
   return { method: "elicitation/create", params: { message, requestedSchema } };
 }
 
-function textOf({ content }: Pick<CreateMessageResultWithTools, "content">): string {
-  const texts = [content].flat().flatMap((part) => (part.type === "text" ? part.text : []));
-  if (texts.length === 0) throw new Error("The client's model replied without any text.");
-  return texts.join("");
+function textOf({ content, stopReason }: CreateMessageResultWithTools): string {
+  if (stopReason === "maxTokens")
+    throw new Error("The client's model was cut off at the token limit. Raise maxTokens.");
+  const text = [content]
+    .flat()
+    .map((part) => (part.type === "text" ? part.text : ""))
+    .join("");
+  if (!text.trim()) throw new Error("The client's model replied without any text.");
+  return text;
 }
 
 function valuesOf(result: { action: string; content?: Record<string, unknown> }): Record<string, unknown> | null {

@@ -1,3 +1,4 @@
+import type { Schema } from "@cfworker/json-schema";
 import fc from "fast-check";
 
 const oddKeys = ["first name", "first_name", "имя", "名", "wait_for_previous", "$ref", "__proto__", "", "x".repeat(65)];
@@ -5,12 +6,12 @@ const key = fc.constantFrom("a", "b", "c", "items", "oneOf", "field", ...oddKeys
 
 /** A schema with a value that fits it. `defs` collects what its references name. */
 export interface Sample {
-  schema: any;
-  value: any;
-  defs: Record<string, any>;
+  schema: Schema;
+  value: unknown;
+  defs: Record<string, Schema>;
 }
 
-const leaves: [any, any][] = [
+const leaves = [
   [{ type: "string", minLength: 1 }, "x"],
   [{ type: "integer", maximum: 9 }, 3],
   [{ type: ["boolean", "null"] }, null],
@@ -51,7 +52,7 @@ function recursive(node: Sample): Sample {
   return { schema, value, defs: { ...node.defs, [name]: definition } };
 }
 
-function split(members: [string, Sample][], join: (left: any, right: any) => any): Sample {
+function split(members: [string, Sample][], join: (left: Schema, right: Schema) => Schema): Sample {
   const [left, right] = [members.slice(0, 1), members.slice(1)].map((part) => objectOf(part).schema);
   return { ...objectOf(members), schema: join(left, right) };
 }
@@ -67,9 +68,7 @@ export const { root: paramsSample } = fc.letrec<{ any: Sample; root: Sample }>((
     object.map(referenceTo),
     object.map(recursive),
     members.map((all) => split(all, (...allOf) => ({ allOf }))),
-    members.map((all) =>
-      split(all, (left, right) => Object.fromEntries([...Object.entries(left), ["if", {}], ["then", right]])),
-    ),
+    members.map((all) => split(all, (left, right) => ({ ...left, if: false, else: right }))),
     fc
       .tuple(object, fc.constantFrom("anyOf", "oneOf"))
       .map(([sample, choice]) => ({ ...sample, schema: { [choice]: [other, sample.schema] } })),
@@ -95,7 +94,7 @@ export const { root: paramsSample } = fc.letrec<{ any: Sample; root: Sample }>((
 });
 
 /** What some client refuses in a tool's schema. */
-export function faultsOf(schema: any, path = ""): string[] {
+export function faultsOf(schema: Schema, path = ""): string[] {
   if (typeof schema !== "object") return [`${path} is not an object`];
   const types = [schema.type].flat();
   const names = Object.keys(schema.properties ?? {});
