@@ -21,7 +21,7 @@ export interface CallOptions {
 
 export interface SamplingRequest {
   kind: "sampling";
-  /** Where JSON is wanted, this or `schema` says so, and `systemPrompt` always does. */
+  /** Where JSON is wanted, `systemPrompt` says so. */
   prompt: string;
   systemPrompt?: string;
   maxTokens?: number;

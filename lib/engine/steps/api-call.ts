@@ -1,0 +1,23 @@
+import type { StepContext } from "../context.ts";
+import { postsMessage, roomOf } from "../messages.ts";
+import type { ApiCallPlan } from "../plan.ts";
+import { partAt } from "./output-path.ts";
+
+export async function apiCall(step: ApiCallPlan, context: StepContext): Promise<unknown> {
+  const input = await context.renderer().fields(step.inputMapping, {
+    refuseEmpty: step.effect === "destructive",
+    defuseMentions: step.effect !== undefined && !step.allowMentionAll,
+  });
+  if (postsMessage(step)) await context.place?.turnToPost(roomOf(input), step);
+  context.frame.stop.signal.throwIfAborted();
+
+  let writes = step.effect !== undefined;
+  const onUnchanged = (): void => {
+    writes = false;
+  };
+  const response = await context.run
+    .workspace()
+    .call(step.operationId, input, { reuseExisting: step.reuseExisting, onUnchanged });
+  if (writes) context.onWrite();
+  return partAt(response, step.outputPath);
+}
