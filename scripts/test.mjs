@@ -1,0 +1,16 @@
+import { findChromium } from "./setup/chromium.mjs";
+import { install } from "./setup/install.mjs";
+import { run } from "./setup/run.mjs";
+
+install();
+const stages = ["npx biome ci --error-on-warnings", "node scripts/build.mjs --designer", "npx tsc", "npx vitest run"];
+if (!stages.every((stage) => run(stage))) process.exit(1);
+
+const chromium = await findChromium();
+if (!chromium) {
+  console.error(
+    "The browser tests need Chromium. Run `npx playwright install --with-deps chromium`, then `npm test` again.",
+  );
+  process.exit(1);
+}
+if (!run("npx playwright test", { GANTRY_CHROMIUM: chromium })) process.exit(1);
