@@ -17,9 +17,8 @@ export function isAnyRoom(operation: string): boolean {
 }
 
 /** The operations that an `anyRoom.<verb>` can become. */
-export function operationsBehind(operation: string, routes: Routes): string[] {
-  const names = [...FAMILIES.values()].map(({ prefix }) => operation.replace(ANY_ROOM, prefix));
-  return names.filter((name) => Object.hasOwn(routes, name));
+export function spellingsOf(operation: string): string[] {
+  return [...FAMILIES.values()].map(({ prefix }) => operation.replace(ANY_ROOM, prefix));
 }
 
 /** The call that an `anyRoom.<verb>` is for this room. Names in `input` are resolved already. */

@@ -1,0 +1,55 @@
+import type { ApiCallPlan, Plan, StepPlan } from "../engine/plan.ts";
+import type { Ports } from "../engine/ports.ts";
+import { type Read, readsBelow, readsOf } from "./reads.ts";
+import { sampleOf } from "./sample.ts";
+import { withShape } from "./shape.ts";
+
+/** Results for what a practice run cannot really do. Where no schema says enough, the steps that read them do. */
+export class StandIns {
+  readonly #plan: Plan;
+  readonly #reads = new Map<StepPlan, Read[]>();
+
+  constructor(plan: Plan) {
+    this.#plan = plan;
+  }
+
+  /** A question is answered with yes. */
+  resultOf(step: Parameters<NonNullable<Ports["standIn"]>>[0]): unknown {
+    if (step.type === "elicitation") {
+      return sampleOf(step.requestedSchema ?? { type: "object" }, (_, type) => (type === "boolean" ? true : undefined));
+    }
+    if (step.type === "sampling" && step.responseSchema) return sampleOf(step.responseSchema);
+    if (step.type === "sampling" && step.responseFormat !== "json") return "sample-reply";
+    return withShape(undefined, this.#readsOf(step));
+  }
+
+  /** For an operation that the practice workspace does not model. `steps` are those that call it. */
+  responseOf(steps: ApiCallPlan[], response: unknown = { success: true }): unknown {
+    const reads = steps.flatMap((step) => {
+      const prefix = step.outputPath?.match(/[^.[\]]+/g) ?? [];
+      const ofResult = [{ path: [], isCalled: false }, ...this.#readsOf(step)];
+      return ofResult.map((read) => ({ ...read, path: [...prefix, ...read.path] }));
+    });
+    return withShape(structuredClone(response), reads);
+  }
+
+  /** An address where the variable begins one, and otherwise a word that does for a host, a name or a key. */
+  environment(): Record<string, string> {
+    const urls = this.#plan.workflows.flatMap(({ steps }) => steps.flatMap((step) => ("url" in step ? step.url : [])));
+    const starts = new Set(urls.flatMap((url) => /^\{\{.*?\}\}/.exec(url)?.[0].match(/\w+/g) ?? []));
+    const valueFor = (name: string): string =>
+      starts.has(name) ? "https://example.com" : `sample-${name.toLowerCase().replaceAll("_", "-")}`;
+    return Object.fromEntries(this.#plan.env.map(({ name }) => [name, valueFor(name)]));
+  }
+
+  /** What is read of the step's result, or of one item's result in a loop. */
+  #readsOf(step: StepPlan): Read[] {
+    const workflow = this.#reads.has(step) ? undefined : this.#plan.workflows.find(({ steps }) => steps.includes(step));
+    const all = workflow ? readsOf(workflow) : [];
+    for (const one of workflow?.steps ?? []) {
+      const item = "forEach" in one && one.forEach !== undefined ? ["0"] : [];
+      this.#reads.set(one, readsBelow(all, ["steps", one.id, "result", ...item]));
+    }
+    return this.#reads.get(step) ?? [];
+  }
+}

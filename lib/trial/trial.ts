@@ -1,0 +1,86 @@
+import type { RunResult, StepReport } from "../engine/outcome.ts";
+import type { Plan } from "../engine/plan.ts";
+import type { Ports, Workspace } from "../engine/ports.ts";
+import { stepsOf, workflowNamed } from "../engine/reach.ts";
+import { startRun } from "../engine/run.ts";
+import type { Evaluate } from "../expression/evaluate.ts";
+import { createPracticeWorkspace } from "../practice/workspace.ts";
+import { routesBehind } from "../rocketchat/behind.ts";
+import { createClient } from "../rocketchat/client.ts";
+import { fetchTransport } from "../rocketchat/fetch-transport.ts";
+import type { Routes } from "../rocketchat/route.ts";
+import { sampleArguments } from "./arguments.ts";
+import { Furnisher } from "./furnisher.ts";
+import { stringsIn } from "./reads.ts";
+import { StandIns } from "./stand-ins.ts";
+
+export interface Trial {
+  plan: Plan;
+  routes: Routes;
+  workflow: string;
+  /** Without them, they are made from the schema and the practice workspace. */
+  args?: Record<string, unknown>;
+  /** Refuses a user or a room in `args` that the practice workspace lacks. Otherwise they exist, as in an example. */
+  strict?: boolean;
+  /** By step id: the result of a sampling, elicitation or http step. `null` declines a question. */
+  answers?: Record<string, unknown>;
+  /** By operation, for those that the practice workspace does not model. */
+  responses?: Record<string, unknown>;
+  evaluate: Evaluate;
+  onStep?: (report: StepReport) => void;
+}
+
+export interface TrialOutcome {
+  result: RunResult;
+  args: Record<string, unknown>;
+  /** The operation of each call that a step made, in the order in which they began. */
+  calls: string[];
+}
+
+/** Runs a workflow with the real engine and the real client on a fresh workspace in memory. It uses no network. */
+export async function runOnPractice(trial: Trial): Promise<TrialOutcome> {
+  const { plan, routes, answers = {}, responses = {}, evaluate, onStep } = trial;
+  const workflow = workflowNamed(plan, trial.workflow);
+  const apiSteps = stepsOf(plan, workflow).filter((step) => step.type === "api_call");
+  const practice = createPracticeWorkspace();
+  const client = createClient({ ...practice.credentials, routes, transport: fetchTransport(practice.fetch) });
+  const standIns = new StandIns(plan);
+
+  const args = trial.args ?? sampleArguments(workflow, practice.store);
+  const furnisher = new Furnisher(practice.store, {
+    given: namesIn(trial.strict ? trial.args : undefined),
+    madeUp: namesIn(trial.args ? undefined : args),
+  });
+  const calls: string[] = [];
+
+  function openWorkspace(signal: AbortSignal): Workspace {
+    const workspace = client.open(signal);
+    return {
+      self: workspace.self,
+      async call(operation, input, options) {
+        calls.push(operation);
+        if (routesBehind(operation, routes).every(([, route]) => practice.models(route))) {
+          furnisher.prepare(operation, input);
+          return workspace.call(operation, input, options);
+        }
+        const callers = apiSteps.filter((step) => step.operationId === operation);
+        return standIns.responseOf(callers, responses[operation]);
+      },
+    };
+  }
+
+  const standIn: Ports["standIn"] = (step) => {
+    const answer = Object.hasOwn(answers, step.id) ? answers[step.id] : undefined;
+    const isPlainYes = step.type === "elicitation" && answer === true;
+    return answer === undefined || isPlainYes ? standIns.resultOf(step) : answer;
+  };
+
+  const ports: Ports = { openWorkspace, evaluate, standIn, env: standIns.environment() };
+  const result = await startRun(plan, workflow.name, args, ports, { onStep }).next();
+  if (result.status === "needs_input") throw new Error("A practice run asked a question that no stand-in answered.");
+  return { result, args, calls };
+}
+
+function namesIn(args: unknown): Set<string> {
+  return new Set(stringsIn(args).map((text) => text.replace(/^[#@]/, "")));
+}
