@@ -26,6 +26,16 @@ export interface Operation extends OperationSummary {
   ignored?: string[];
 }
 
+/** An operation as `data/schemas/<domain>.json` holds it. Its `$ref`s name entries of `data/definitions.json`. */
+export interface StoredOperation extends Pick<Operation, "request" | "response" | "ignored"> {
+  /** A real operation has a route. `anyRoom.<verb>` and `rooms.uploadFile` name the operations behind them. */
+  route?: Route;
+  behind?: string[];
+}
+
+/** How often workflows need an operation. It weighs a search's hits. */
+export type Usage = "common" | "ordinary" | "rare";
+
 export interface EventSummary {
   /** The Apps-Engine interface, such as `IPostUserCreated`. */
   name: string;

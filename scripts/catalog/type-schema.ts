@@ -13,8 +13,11 @@ const MAX_DEPTH = 12;
 /** What these hold is not JSON. */
 const OPAQUE = new Set(["Buffer", "Blob", "File", "FormData", "Uint8Array", "RegExp", "Map", "Set", "Error"]);
 
-/** `scope` is any node of the program that the types come from. */
-export function createTypeConverter(scope: Node): TypeConverter {
+/**
+ * `scope` is any node of the program that the types come from. An object type that is declared in a file whose path
+ * matches `unopened` becomes a plain object, with no members.
+ */
+export function createTypeConverter(scope: Node, unopened?: RegExp): TypeConverter {
   const definitions: Record<string, Schema> = {};
   const names = new Map<unknown, string>();
   const open = new Set<unknown>();
@@ -38,7 +41,8 @@ export function createTypeConverter(scope: Node): TypeConverter {
     if (symbol === "Date") return { type: "string", format: "date-time" };
     if (symbol === "Promise") return convert(type.getTypeArguments()[0] ?? type, depth + 1);
     if (OPAQUE.has(symbol) || !(type.isObject() || type.isIntersection())) return {};
-    return namedOrInline(type, depth);
+    const file = (type.getAliasSymbol() ?? type.getSymbol())?.getDeclarations()[0]?.getSourceFile().getFilePath();
+    return file && unopened?.test(file) ? { type: "object" } : namedOrInline(type, depth);
   }
 
   /** Nothing for what JSON leaves out. */

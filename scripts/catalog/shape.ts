@@ -1,0 +1,72 @@
+import type { Schema } from "@cfworker/json-schema";
+import { definitionName } from "../../lib/catalog/definitions.ts";
+import type { Route } from "../../lib/rocketchat/route.ts";
+import { isJsonField, naturalType, PAGE_FIELDS } from "./query-fields.ts";
+import type { Endpoint } from "./read-endpoints.ts";
+import { type Form, formsOf, mapValues, objectSchema, propertiesOf, withFields, without } from "./schema-tools.ts";
+
+/** What an operation takes and gives, as a workflow sees it. */
+export interface Shape extends Pick<Route, "json" | "list"> {
+  forms: Form[];
+  ignored: string[];
+  response: Schema;
+}
+
+/** These have a `query` of their own. Anywhere else it is a database filter, which the server ignores. */
+const REAL_QUERY = /\/(spotlight|ai\.search)$/;
+const FILTERS = ["query", "fields"];
+
+export function shapeOf(
+  method: Route["method"],
+  path: string,
+  endpoint: Endpoint,
+  definitions: Record<string, Schema>,
+): Shape {
+  const response = replyOf(endpoint.response, definitions);
+  const corrections = endpoint.adds ? formsOf(endpoint.adds) : [];
+  const forms = formsOf(endpoint.request).map((form) => [...corrections, pathFields(path)].reduce(withFields, form));
+  const ignored = endpoint.ignored ?? [];
+  if (method !== "GET") return { forms: forms.map((form) => without(form, ignored)), ignored, response };
+
+  const declared = new Set(forms.flatMap((form) => Object.keys(form.properties)));
+  const list = listOf(path, declared, response);
+  const filters = REAL_QUERY.test(path) ? [] : FILTERS.filter((field) => list || declared.has(field));
+  const allIgnored = [...new Set([...ignored, ...filters])];
+  const queries = forms.map((form): Form => {
+    const kept = without(form, allIgnored);
+    // Where the package forgets that an operation is paged, it forgets `sort` too.
+    const fields = list && !declared.has("count") ? { ...kept.properties, sort: {} } : kept.properties;
+    const natural = { ...kept, properties: mapValues(fields, (schema, field) => naturalType(path, field, schema)) };
+    return list ? withFields(natural, { properties: PAGE_FIELDS, required: [] }) : natural;
+  });
+  const json = Object.keys(queries[0]?.properties ?? {}).filter((field) => isJsonField(path, field));
+  return { forms: queries, ignored: allIgnored, response, list, json: json.length > 0 ? json : undefined };
+}
+
+export function requestOf(forms: Form[]): Schema {
+  const schemas = forms.map((form) => ({ ...objectSchema(form), additionalProperties: Boolean(form.open) }));
+  return schemas.length > 1 ? { anyOf: schemas } : (schemas[0] ?? {});
+}
+
+function pathFields(path: string): Form {
+  const required: string[] = path.match(/(?<=\{)\w+/g) ?? [];
+  return {
+    required,
+    properties: Object.fromEntries(required.map((field) => [field, { type: "string", minLength: 1 }])),
+  };
+}
+
+function listOf(path: string, fields: Set<string>, response: Schema): Route["list"] {
+  const members = propertiesOf(response);
+  const key = Object.keys(members).find((member) => members[member]?.type === "array");
+  if (!key || !("offset" in members || (fields.has("count") && fields.has("offset")))) return undefined;
+  return { key, by: path.endsWith(".history") && fields.has("latest") ? "time" : "offset" };
+}
+
+/** The server adds `success` to each object that a handler returns, and sends it alone for nothing. */
+function replyOf(schema: Schema, definitions: Record<string, Schema>): Schema {
+  if (schema.$ref) return replyOf(definitions[definitionName(schema.$ref)] ?? {}, definitions);
+  if (schema.anyOf) return { anyOf: schema.anyOf.map((branch) => replyOf(branch, definitions)) };
+  if (schema.type && schema.type !== "object") return schema;
+  return { ...schema, type: "object", properties: { ...schema.properties, success: { type: "boolean" } } };
+}
