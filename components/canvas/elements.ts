@@ -1,0 +1,81 @@
+import { type Edge, MarkerType, type Node } from "@xyflow/react";
+import type { Problem } from "../../lib/project/problem.ts";
+import type { Step } from "../../lib/project/schema.ts";
+import { kindOf } from "../inspector/steps/kinds.ts";
+import { placeOf } from "../problems/place.ts";
+import type { OpenWorkflow } from "../store/document.ts";
+import { NODE } from "./arrange.ts";
+import { destructiveIn } from "./destructive.ts";
+import { graphOf, type Link } from "./graph.ts";
+import { positionsOf } from "./positions.ts";
+
+/** Flat, so that a node whose step has not changed is cheap to recognise, and is not drawn again. */
+export type StepData = {
+  type: Step["type"];
+  title: string;
+  detail: string;
+  destructive: boolean;
+  loops: boolean;
+  severity?: Problem["severity"];
+  problemCount: number;
+  problemText: string;
+};
+
+export type StepNode = Node<StepData, "step">;
+export type StepEdge = Edge<Link & Record<string, unknown>>;
+
+export function nodesOf(open: OpenWorkflow, problems: Problem[]): StepNode[] {
+  const positions = positionsOf(open);
+  const isDestructive = destructiveIn(open.project);
+  const problemsOfStep = open.workflow.steps.map((): Problem[] => []);
+  for (const problem of problems) {
+    const { workflowIndex, stepIndex = -1 } = placeOf(problem.path);
+    if (workflowIndex === open.workflowIndex) problemsOfStep[stepIndex]?.push(problem);
+  }
+  const nodes = new Map<string, StepNode>();
+  for (const [index, step] of open.workflow.steps.entries()) {
+    if (nodes.has(step.id)) continue;
+    const own = problemsOfStep[index] ?? [];
+    const data: StepData = {
+      type: step.type,
+      title: step.label || step.id,
+      detail: kindOf(step.type).detail(step),
+      destructive: isDestructive(step),
+      loops: "forEach" in step,
+      severity: own[0]?.severity,
+      problemCount: own.length,
+      problemText: own.map(({ message }) => message).join("\n"),
+    };
+    const position = positions.get(step.id) ?? { x: 0, y: 0 };
+    nodes.set(step.id, { id: step.id, type: "step", position, ...NODE, ariaLabel: `Step ${step.id}`, data });
+  }
+  return [...nodes.values()];
+}
+
+const LOOKS: Record<Link["kind"], { colour: string; dashes?: string; says: string }> = {
+  dependsOn: { colour: "var(--color-edge)", says: "runs after" },
+  reference: { colour: "var(--color-edge)", dashes: "4 4", says: "uses the result of" },
+  // biome-ignore lint/suspicious/noThenProperty: it is the format's word, and this record is never awaited.
+  then: { colour: "var(--color-success)", says: "is on the then side of" },
+  else: { colour: "var(--color-warning)", says: "is on the else side of" },
+};
+
+export function edgesFor({ workflow }: OpenWorkflow): StepEdge[] {
+  const edges = new Map<string, StepEdge>();
+  for (const link of graphOf(workflow).links) {
+    const { from, to, kind } = link;
+    const { colour, dashes, says } = LOOKS[kind];
+    const id = JSON.stringify([from, to, kind]);
+    edges.set(id, {
+      id,
+      source: from,
+      target: to,
+      sourceHandle: kind === "then" || kind === "else" ? kind : "after",
+      ariaLabel: `${to} ${says} ${from}`,
+      style: { stroke: colour, strokeDasharray: dashes },
+      markerEnd: { type: MarkerType.ArrowClosed, color: colour, width: 16, height: 16 },
+      data: { ...link },
+    });
+  }
+  return [...edges.values()];
+}

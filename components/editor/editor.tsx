@@ -1,0 +1,31 @@
+import dynamic from "next/dynamic";
+import { type ReactNode, useEffect } from "react";
+import { startChecking } from "../problems/checking.ts";
+import { StatusBar } from "../problems/status-bar.tsx";
+import { useDocument } from "../store/document.ts";
+import { useView } from "../store/view.ts";
+import { Loading } from "../ui/loading.tsx";
+import { Header } from "./header.tsx";
+import { Undrawable } from "./undrawable.tsx";
+import { useHistoryKeys } from "./use-history-keys.ts";
+import { Workbench } from "./workbench.tsx";
+
+const YamlView = dynamic(async () => (await import("../code/yaml-view.tsx")).YamlView, {
+  loading: () => <Loading what="the text editor" />,
+});
+
+export function Editor(): ReactNode {
+  const { project } = useDocument();
+  const screen = useView((view) => view.screen);
+  useEffect(startChecking, []);
+  useHistoryKeys();
+  return (
+    <>
+      <Header name={project?.name} />
+      <main className="flex min-h-0 flex-1">
+        {screen === "yaml" ? <YamlView /> : project ? <Workbench project={project} /> : <Undrawable />}
+      </main>
+      <StatusBar />
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { type ReactNode, useState } from "react";
+import { memberOf, pointerOf } from "../../lib/project/values.ts";
+import { setAt } from "../store/edit.ts";
+import { show } from "../store/view.ts";
+import type { Bound } from "./bind.ts";
+import { Field, type FieldProps, RemoveButton } from "./field.tsx";
+import { AddSelect, NewNameInput, Select } from "./inputs.tsx";
+import { ANYTHING, asSchema, bestForm, nameOfForm, shapesOf, type Typed } from "./shapes.ts";
+import { ValueField } from "./value-field.tsx";
+import { kindOfShape } from "./value-kinds.ts";
+
+type Mapping = Record<string, unknown>;
+
+/** An object's fields: the required ones, then those in use, and the rest on demand. */
+export function Members({ path, value, typed }: Bound<Mapping> & { typed: Typed }): ReactNode {
+  const forms = shapesOf(typed).filter((shape) => kindOfShape(shape) === "object");
+  const [chosenForm, setChosenForm] = useState<number>();
+  // An optional field that is empty is not in the project, but keeps its place here until it is removed.
+  const [opened, setOpened] = useState<string[]>([]);
+
+  const formIndex = chosenForm ?? bestForm(forms, value);
+  const { properties = {}, required = [], additionalProperties } = forms[formIndex] ?? {};
+  const isKnown = (name: string): boolean => Object.hasOwn(properties, name);
+  const takesAnyKey = Boolean(additionalProperties ?? Object.keys(properties).length === 0);
+  const unopened = Object.keys(value).filter((name) => !opened.includes(name));
+  if (unopened.length > 0) setOpened([...opened, ...unopened]);
+  const names = new Set([...required, ...opened.filter((name) => isKnown(name) || Object.hasOwn(value, name))]);
+
+  function add(name: string): void {
+    if (!names.has(name)) setOpened([...opened.filter((other) => other !== name), name]);
+    if (!isKnown(name) && !names.has(name)) setAt([...path, name], "");
+    show({ target: { pointer: pointerOf([...path, name]) } });
+  }
+
+  function remove(name: string): void {
+    setOpened(opened.filter((other) => other !== name));
+    setAt([...path, name], undefined);
+  }
+
+  return (
+    <>
+      {forms.length > 1 && (
+        <Select
+          aria-label="Form"
+          value={formIndex}
+          options={forms.map((form, index) => [index, nameOfForm(form, forms)])}
+          onChange={setChosenForm}
+        />
+      )}
+      {[...names].map((name) => {
+        const isRequired = required.includes(name);
+        const stranger = !isKnown(name) && !takesAnyKey && (forms.length > 1 ? "not in this form" : "unknown field");
+        return (
+          <ValueField
+            key={name}
+            isKey
+            label={name}
+            path={[...path, name]}
+            value={memberOf(value, name)}
+            typed={{ schema: asSchema(memberOf(properties, name) ?? additionalProperties), root: typed.root }}
+            keepsPlace={!isKnown(name)}
+            note={isRequired ? "required" : stranger && <span className="text-danger">{stranger}</span>}
+            actions={!isRequired && <RemoveButton name={name} onClick={() => remove(name)} />}
+          />
+        );
+      })}
+      <AddSelect
+        label="Add an optional field"
+        names={Object.keys(properties).filter((name) => !names.has(name))}
+        onAdd={add}
+      />
+      {takesAnyKey && <NewNameInput label="Add a field by name" onAdd={add} />}
+      {names.size === 0 && !takesAnyKey && Object.keys(properties).length === 0 && (
+        <p className="text-xs text-muted">It takes no fields.</p>
+      )}
+    </>
+  );
+}
+
+/** A key of the format whose value is an object of templates, such as `inputMapping`. */
+export function MappingField({
+  value = {},
+  typed = ANYTHING,
+  ...field
+}: FieldProps & Bound<Mapping | undefined> & { typed?: Typed }): ReactNode {
+  return (
+    <Field isHeading {...field}>
+      {() => (
+        <div className="flex flex-col gap-2">
+          <Members path={field.path} value={value} typed={typed} />
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import type { Workflow } from "../../lib/project/schema.ts";
+import { setAt } from "../store/edit.ts";
+import type { Bound } from "./bind.ts";
+import { Field, type FieldProps, RemoveButton } from "./field.tsx";
+import { AddSelect } from "./inputs.tsx";
+
+interface StepsFieldProps extends FieldProps, Bound<string | string[] | undefined> {
+  workflow: Workflow;
+  ownId: string;
+}
+
+/** A set of other steps. It is the keyboard's way to draw a link. */
+export function StepsField({ value = [], workflow, ownId, ...field }: StepsFieldProps): ReactNode {
+  const ids = [...new Set([value].flat())];
+  const others = workflow.steps.map(({ id }) => id).filter((id) => id !== ownId && !ids.includes(id));
+  const set = (next: string[]): void => setAt(field.path, next.length > 0 ? next : undefined);
+  return (
+    <Field {...field}>
+      {() => (
+        <div className="flex flex-wrap items-center gap-1.5">
+          {ids.map((id) => (
+            <span key={id} className="flex items-center rounded-md border border-line bg-page pl-2 font-mono text-xs">
+              {id}
+              <RemoveButton name={id} onClick={() => set(ids.filter((other) => other !== id))} />
+            </span>
+          ))}
+          <AddSelect label="Add a step" names={others} onAdd={(id) => set([...ids, id])} />
+          {ids.length + others.length === 0 && <span className="text-xs text-muted">There is no other step yet.</span>}
+        </div>
+      )}
+    </Field>
+  );
+}

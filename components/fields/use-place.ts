@@ -1,0 +1,48 @@
+import { type RefObject, useEffect, useLayoutEffect, useRef } from "react";
+import { create } from "zustand";
+import { type Path, pointerOf } from "../../lib/project/values.ts";
+import type { PlacedProblem } from "../problems/check-text.ts";
+import { useChecking } from "../problems/checking.ts";
+import { useView } from "../store/view.ts";
+
+/** The pointers of the fields that are on screen. */
+const useMounted = create<{ pointers: string[] }>(() => ({ pointers: [] }));
+
+function isWithin(pointer: string, outer: string): boolean {
+  return `${pointer}/`.startsWith(`${outer}/`);
+}
+
+/**
+ * Claims a place in the project for a field. Each problem goes to the innermost field on screen that contains it, so
+ * none is shown twice and none is left out. That field is also the one that a jump to the problem focuses.
+ */
+export function usePlace(
+  path: Path,
+  except?: RegExp,
+): { ref: RefObject<HTMLDivElement | null>; problems: PlacedProblem[] } {
+  const own = pointerOf(path);
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    useMounted.setState(({ pointers }) => ({ pointers: [...pointers, own] }));
+    return () => useMounted.setState(({ pointers }) => ({ pointers: pointers.toSpliced(pointers.indexOf(own), 1) }));
+  }, [own]);
+
+  const { pointers } = useMounted();
+  const owns = (pointer: string): boolean =>
+    pointers.includes(own) &&
+    isWithin(pointer, own) &&
+    !except?.test(pointer) &&
+    !pointers.some((other) => other.length > own.length && isWithin(pointer, other));
+
+  const target = useView((view) => view.target);
+  const ownTarget = target && owns(target.pointer) ? target : undefined;
+  useEffect(() => {
+    const element = ref.current;
+    if (!ownTarget || !element) return;
+    element.closest("details")?.setAttribute("open", "");
+    element.scrollIntoView({ block: "nearest" });
+    element.querySelector<HTMLElement>("[data-input], .native-edit-context, textarea")?.focus();
+  }, [ownTarget]);
+
+  return { ref, problems: useChecking((checking) => checking.problems).filter(({ path }) => owns(path)) };
+}

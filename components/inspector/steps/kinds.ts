@@ -1,0 +1,25 @@
+import type { Step } from "../../../lib/project/schema.ts";
+import { apiCall } from "./api-call.tsx";
+import { call } from "./call.tsx";
+import { conditional } from "./conditional.tsx";
+import { elicitation } from "./elicitation.tsx";
+import { http } from "./http.tsx";
+import type { StepKind } from "./kind.ts";
+import { sampling } from "./sampling.tsx";
+import { transform } from "./transform.tsx";
+
+const KINDS: { [Type in Step["type"]]: StepKind<Type> } = {
+  api_call: apiCall,
+  conditional,
+  transform,
+  sampling,
+  elicitation,
+  call,
+  http,
+};
+
+export const STEP_TYPES = Object.values(KINDS).map(({ blank }) => blank.type);
+
+export function kindOf<Type extends Step["type"]>(type: Type): StepKind<Type> {
+  return KINDS[type];
+}

@@ -1,0 +1,55 @@
+import { Sparkles } from "lucide-react";
+import type { ReactNode } from "react";
+import { pointerOf } from "../../../lib/project/values.ts";
+import { Field, YamlLink } from "../../fields/field.tsx";
+import { SchemaField } from "../../fields/schema-field.tsx";
+import { Folded, Section } from "../../fields/sections.tsx";
+import { ChoiceField, CountField, TextField } from "../../fields/simple-fields.tsx";
+import type { FieldsProps, StepKind } from "./kind.ts";
+
+function Fields({ step, at }: FieldsProps<"sampling">): ReactNode {
+  const content = at("content");
+  return (
+    <>
+      <Section>
+        <TextField {...at("prompt")} required kind="template" label="Prompt" />
+        <TextField {...at("systemPrompt")} kind="template" label="System prompt" placeholder="Optional" />
+        {content.value && (
+          <Field
+            path={content.path}
+            label="Content"
+            hint={`Text and image parts sent with the prompt: ${content.value.length}.`}
+            actions={<YamlLink pointer={pointerOf(content.path)} />}
+          >
+            {() => null}
+          </Field>
+        )}
+      </Section>
+      <Folded title="Reply" inUse={Boolean(step.responseFormat || step.responseSchema || step.maxTokens)}>
+        <div className="grid grid-cols-2 gap-2">
+          <ChoiceField
+            {...at("responseFormat")}
+            label="Format"
+            options={[
+              [undefined, step.responseSchema ? "Default (JSON)" : "Default (text)"],
+              ["text", "Text"],
+              ["json", "JSON"],
+            ]}
+          />
+          <CountField {...at("maxTokens")} label="Most tokens" />
+        </div>
+        <SchemaField {...at("responseSchema")} label="Properties of a JSON reply" noun="property" />
+      </Folded>
+    </>
+  );
+}
+
+export const sampling: StepKind<"sampling"> = {
+  title: "Ask a model",
+  summary: "Has a language model write text or JSON.",
+  icon: Sparkles,
+  tone: "violet",
+  blank: { id: "ask_model", type: "sampling", prompt: "" },
+  detail: ({ prompt }) => prompt,
+  Fields,
+};

@@ -1,0 +1,57 @@
+import { parseProject, type Source, UnreadableProject } from "../../lib/project/parse.ts";
+import { type Project, projectSchema, type Workflow } from "../../lib/project/schema.ts";
+import { currentText, useProject } from "./project.ts";
+import { useView } from "./view.ts";
+
+/** What the text says. Without a `project` it is unreadable or of the wrong shape, and the checker says where. */
+interface Document {
+  text: string;
+  source?: Source;
+  project?: Project;
+}
+
+export interface OpenWorkflow {
+  project: Project;
+  workflow: Workflow;
+  workflowIndex: number;
+}
+
+/** Faults that leave every value of the right type, such as a name that is half typed. They stop no drawing. */
+const HARMLESS = new Set(["invalid_format", "too_small", "too_big", "unrecognized_keys"]);
+
+function isProject(value: unknown): value is Project {
+  return projectSchema.safeParse(value).error?.issues.every(({ code }) => HARMLESS.has(code)) ?? true;
+}
+
+function read(text: string): Document {
+  try {
+    const source = parseProject(text);
+    return { text, source, project: isProject(source.value) ? source.value : undefined };
+  } catch (error) {
+    if (error instanceof UnreadableProject) return { text };
+    throw error;
+  }
+}
+
+let last: Document | undefined;
+
+export function currentDocument(): Document {
+  const text = currentText();
+  if (last?.text !== text) last = read(text);
+  return last;
+}
+
+export function useDocument(): Document {
+  return useProject(currentDocument);
+}
+
+/** After an undo or a deletion, the index that the view holds can be past the end. */
+export function openWorkflowOf(project: Project | undefined, wanted: number): OpenWorkflow | undefined {
+  const workflowIndex = Math.min(wanted, (project?.workflows.length ?? 0) - 1);
+  const workflow = project?.workflows[workflowIndex];
+  return project && workflow && { project, workflow, workflowIndex };
+}
+
+export function currentWorkflow(): OpenWorkflow | undefined {
+  return openWorkflowOf(currentDocument().project, useView.getState().workflowIndex);
+}

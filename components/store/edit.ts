@@ -1,0 +1,38 @@
+import { setValue } from "../../lib/project/edit.ts";
+import { type Path, pointerOf } from "../../lib/project/values.ts";
+import { notifyError } from "./notice.ts";
+import { currentText, setText } from "./project.ts";
+
+/** Applies one of `lib/project/edit.ts`'s changes, and tells whether it could be made. */
+export function edit(change: (text: string) => string, group?: string): boolean {
+  try {
+    setText(change(currentText()), group);
+    return true;
+  } catch (error) {
+    notifyError(error);
+    return false;
+  }
+}
+
+/** `undefined` removes the value. */
+export function setAt(path: Path, value: unknown): void {
+  edit((text) => setValue(text, path, value));
+}
+
+/** As `setAt`, for a keystroke: those in one field are undone together. */
+export function typeAt(path: Path, value: unknown): void {
+  edit((text) => setValue(text, path, value), pointerOf(path));
+}
+
+/** Adds to a list that the file may not have yet. */
+export function appendAt(path: Path, list: unknown[] | undefined, item: unknown): void {
+  setAt([...path, list?.length ?? 0], item);
+}
+
+/** `base`, or `base_2` and so on where that is taken. */
+export function freeName(base: string, taken: string[]): string {
+  const names = new Set(taken);
+  let name = base;
+  for (let count = 2; names.has(name); count++) name = `${base}_${count}`;
+  return name;
+}

@@ -1,0 +1,52 @@
+import { create } from "zustand";
+import { notify, useNotice } from "./notice.ts";
+import { setText, undo, useProject } from "./project.ts";
+
+/** Where the user is looking. None of it is part of the project, or of its history. */
+interface View {
+  screen: "start" | "canvas" | "yaml";
+  workflowIndex: number;
+  selectedIds: string[];
+  /** What the inspector shows while no step is selected. */
+  settings: "workflow" | "project";
+  /** A place in the project to bring into view. A new object asks again. */
+  target?: { pointer: string };
+  /** Counts replacements of the project, after which the canvas starts afresh. */
+  opened: number;
+}
+
+export const useView = create<View>(() => ({
+  screen: "start",
+  workflowIndex: 0,
+  selectedIds: [],
+  settings: "workflow",
+  opened: 0,
+}));
+
+export function show(view: Partial<View>): void {
+  useView.setState({ target: undefined, ...view });
+}
+
+export function showWorkflow(workflowIndex: number): void {
+  show({ workflowIndex, selectedIds: [], settings: "workflow" });
+}
+
+/** The offer lapses with the next change, since Undo would then take back that change instead. */
+export function offerUndo(message: string): void {
+  const notice = { message, action: { label: "Undo", run: undo } };
+  notify(notice);
+  const stop = useProject.subscribe(() => {
+    stop();
+    if (useNotice.getState().notice === notice) notify(undefined);
+  });
+}
+
+/** Puts another project in place of the open one, which Undo brings back. */
+export function replaceProject(text: string, message: string): void {
+  const before = useProject.getState().text;
+  setText(text);
+  showWorkflow(0);
+  show({ screen: "canvas", opened: useView.getState().opened + 1 });
+  if (before === null || before === text) notify(undefined);
+  else offerUndo(message);
+}
