@@ -1,8 +1,6 @@
+export { messageOf } from "../../lib/engine/stop.ts";
+
 /** Standard output belongs to the protocol. */
 export function log(message: string): void {
   process.stderr.write(`${message}\n`);
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

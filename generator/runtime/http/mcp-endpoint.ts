@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import {
   createMcpHandler,
   isLegacyRequest,
+  isSpecType,
   WebStandardStreamableHTTPServerTransport as Transport,
 } from "@modelcontextprotocol/server";
 import { ExpiringMap } from "../expiring-map.ts";
@@ -23,6 +24,11 @@ export function createMcpEndpoint(host: Host): (request: Request) => Promise<Res
       onsessioninitialized: (id) => sessions.set(id, transport),
       onsessionclosed: (id) => sessions.delete(id),
     });
+    // A cancelled call gets no response, so nothing else would end its stream.
+    transport.onmessage = (message) => {
+      const requestId = isSpecType.CancelledNotification(message) ? message.params.requestId : undefined;
+      if (requestId !== undefined) transport.closeSSEStream(requestId);
+    };
     await createMcpServer(host, "legacy").connect(transport);
     return transport;
   }

@@ -66,7 +66,7 @@ test("a wrongly configured model fails, before any write, only the tools that ne
 
 test("waiting runs and remembered results expire", async () => {
   const { call, resume, posted, signals } = await open();
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
   const [answered, left] = [await call("thinks"), await call("thinks")];
   await resume(answered.token, { idea: "teal" });
   vi.advanceTimersByTime(ANSWERED.lifetimeMs);

@@ -8,8 +8,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** In a plan, a `$ref` is always `#/$defs/Name`. */
 export function targetOf(ref: string, root: Schema): Subschema {
-  const name = decodeURIComponent(ref.slice("#/$defs/".length)).replaceAll("~1", "/").replaceAll("~0", "~");
-  return root.$defs && Object.hasOwn(root.$defs, name) ? root.$defs[name] : true;
+  return root.$defs[ref.slice("#/$defs/".length)];
 }
 
 /** The schemas that hold only under a condition. */
