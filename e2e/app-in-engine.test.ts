@@ -21,7 +21,8 @@ const server = createServer(async (request, response) => {
   received.push({ url: request.url, headers: request.headers, body, ...JSON.parse(body) });
   const step = script.shift() ?? 202;
   if (step === "drop") response.destroy();
-  else if (step !== "hang") response.writeHead(step).end(step === 202 ? "" : "the reason");
+  else if (step === "hang") server.once("request", () => response.destroy());
+  else response.writeHead(step).end(step === 202 ? "" : "the reason");
 });
 
 beforeAll(async () => {

@@ -11,6 +11,8 @@ import { log, messageOf } from "./log.ts";
 
 /** An id outlives its request's signature, which may have come from a clock that runs ahead. */
 const REMEMBERED = { size: 20_000, lifetimeMs: 2 * TOLERANCE_MS };
+/** A login can change the server's user while it runs. Asking more often would meet Rocket.Chat's rate limit. */
+const OWN_USER = { size: 1, lifetimeMs: 10_000 };
 
 interface Listener {
   workflow: WorkflowPlan;
@@ -26,17 +28,19 @@ export function createBridge(plan: Plan, ports: Ports, env: Environment): Bridge
   );
 
   async function respond({ workflow, trigger }: Listener, delivery: Delivery): Promise<void> {
-    const place = `${workflow.name}, on ${delivery.event} (${delivery.id})`;
+    // An error may quote a message, whose line breaks must not start new lines of the log.
+    const report = (text: string): void =>
+      log(`${workflow.name}, on ${delivery.event} (${delivery.id}): ${text}`.replace(/[\s\p{Cc}]+/gu, " "));
     try {
       if (!trigger.includeOwn && (await isOwnMessage(delivery))) return;
-      const args = await argumentsFor(workflow, trigger, delivery.payload, ports);
+      const args = await argumentsFor(plan, workflow, trigger, delivery.payload, ports);
       if (!args) return;
       const outcome = await startRun(plan, workflow.name, args, ports).next();
       if (outcome.status === "failed" || outcome.status === "partial") {
-        log(`${place}: the run ended ${outcome.status}. ${outcome.errors?.map(describe).join(" | ")}`);
+        report(`the run ended ${outcome.status}. ${outcome.errors?.map(describe).join(" | ")}`);
       }
     } catch (error) {
-      log(`${place}: the trigger started no run. ${messageOf(error)}`);
+      report(`the trigger started no run. ${messageOf(error)}`);
     }
   }
 
@@ -63,15 +67,17 @@ export function createBridge(plan: Plan, ports: Ports, env: Environment): Bridge
  * answered its own messages would never stop.
  */
 function ownMessageTest(ports: Ports): (delivery: Delivery) => Promise<boolean> {
-  let self: Promise<unknown> | undefined;
+  const lookups = new ExpiringMap<Promise<unknown>>(OWN_USER);
   return async ({ fromApp, payload }) => {
     if (fromApp || !payload.sender) return fromApp;
-    self ??= ports.openWorkspace(new AbortController().signal).self();
+    const known = lookups.get("self");
+    const self = known ?? ports.openWorkspace(new AbortController().signal).self();
+    if (!known) lookups.set("self", self);
     try {
       // The Apps-Engine and the REST API each have their own name for a user's id.
       return (payload.sender as { id: string }).id === ((await self) as { _id: string })._id;
     } catch (error) {
-      self = undefined;
+      lookups.delete("self");
       throw new Error(`Cannot tell whether the message is the server's own: ${messageOf(error)}`);
     }
   };
