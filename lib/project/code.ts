@@ -8,6 +8,7 @@ import { memberOf, type Path, valueAt } from "./values.ts";
 /** A string of a project that holds JavaScript. */
 export interface Code {
   path: Path;
+  text: string;
   /** An expression is one script. A template is its text and its scripts, in order. */
   parts: (string | Script)[];
   isTemplate: boolean;
@@ -55,12 +56,12 @@ export function codeAt(owner: unknown, keys: string[]): Code[] {
 function parseCode(text: string, path: Path, isTemplate: boolean): Code {
   try {
     const parts = isTemplate ? parseTemplate(text) : [parseScript(text)];
-    return { path, parts, isTemplate, references: scriptsIn(parts).flatMap(freeReferences) };
+    return { path, text, parts, isTemplate, references: scriptsIn(parts).flatMap(freeReferences) };
   } catch (error) {
     // The walkers of a syntax tree recurse, so thousands of chained operators overflow the stack.
     if (!(error instanceof ExpressionError || error instanceof RangeError)) throw error;
     const fault = error instanceof RangeError ? "This JavaScript nests too deeply." : error.message;
-    return { path, parts: [], isTemplate, references: [], fault };
+    return { path, text, parts: [], isTemplate, references: [], fault };
   }
 }
 

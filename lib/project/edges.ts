@@ -8,7 +8,10 @@ export interface Edge {
   kind: "dependsOn" | "reference" | "then" | "else";
 }
 
-/** The ids under `dependsOn`, `thenStep` or `elseStep`, as a list. */
+/** The keys of a step that name other steps. */
+export const LINK_KEYS = ["dependsOn", "thenStep", "elseStep"];
+
+/** The ids under one of `LINK_KEYS`, as a list. */
 export function idsAt(step: unknown, key: string): string[] {
   return [memberOf(step, key)].flat().filter((id) => typeof id === "string");
 }

@@ -1,5 +1,5 @@
 import { codeAt, codeOfStep } from "./code.ts";
-import { idsAt } from "./edges.ts";
+import { idsAt, LINK_KEYS } from "./edges.ts";
 import { patch } from "./patch.ts";
 import { renameInCode } from "./rename.ts";
 import type { Step } from "./schema.ts";
@@ -10,8 +10,6 @@ import { isRecord, listAt, memberOf, type Path, valueAt, withValue } from "./val
 
 type Side = "then" | "else";
 type Rename = (id: string) => string | undefined;
-
-const LINK_KEYS = ["dependsOn", "thenStep", "elseStep"];
 
 /** Makes the mappings on the way. `undefined` deletes. */
 export function setValue(text: string, path: Path, value: unknown): string {

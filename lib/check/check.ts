@@ -1,0 +1,144 @@
+import type { Schema } from "@cfworker/json-schema";
+import type { Plan } from "../engine/plan.ts";
+import { limitPassed } from "../project/limits.ts";
+import type { Problem } from "../project/problem.ts";
+import { FORMAT, type Project } from "../project/schema.ts";
+import { memberOf } from "../project/values.ts";
+import { orderWorkflows, type PlacedWorkflow } from "./calls.ts";
+import { loadCatalog } from "./catalog.ts";
+import { type CheckedWorkflow, compact, type ProjectContext } from "./checked.ts";
+import { checkExamples } from "./examples.ts";
+import { checkFreeText } from "./free-text.ts";
+import { checkNames } from "./names.ts";
+import { Report } from "./report.ts";
+import { Scope } from "./scope.ts";
+import { readShape } from "./shape.ts";
+import { objectOf, UNKNOWN } from "./types/forms.ts";
+import { standAlone } from "./types/refs.ts";
+import { UserSchemas } from "./types/user-schema.ts";
+import { checkUsage, wordsIn } from "./usage.ts";
+import { checkWorkflow } from "./workflow.ts";
+
+/** The types of what a workflow's code can read. Each schema stands alone, and `{}` is a type that is not known. */
+export interface WorkflowScope {
+  params: Schema;
+  /** By step id. */
+  results: Record<string, Schema>;
+  /** By the id of each step that has `forEach`. */
+  items: Record<string, Schema>;
+}
+
+export interface CheckResult {
+  /** There is no error. */
+  ok: boolean;
+  /** Errors first. */
+  problems: Problem[];
+  /** When it has the right shape, even if it has other errors. */
+  project?: Project;
+  /** Only when `ok`. */
+  plan?: Plan;
+  /** By workflow index. Worked out when first read. */
+  readonly scopes?: WorkflowScope[];
+}
+
+/** Finds all the problems of a parsed project. It never rejects for what the project holds. */
+export async function check(value: unknown): Promise<CheckResult> {
+  const refusal = newerFormat(value) ?? limitPassed(value);
+  if (refusal) return { ok: false, problems: [refusal] };
+
+  const report = new Report();
+  const { project, dropped } = readShape(value, report);
+  const hasShape = report.problems.length === 0;
+  checkNames(project, report);
+  const schemas = new UserSchemas(project.schemas, report.at("schemas"));
+  const placed = project.workflows.map((workflow, index): PlacedWorkflow => {
+    const here = report.at("workflows", index);
+    const none = here.at("params").isMuted() ? UNKNOWN : { type: "object" as const, properties: {} };
+    return {
+      workflow,
+      report: here,
+      params: workflow.params ? schemas.readObject(workflow.params, here.at("params")) : none,
+    };
+  });
+  const context: ProjectContext = {
+    catalog: await loadCatalog(project),
+    schemas,
+    scope: rootScope(project, report),
+    params: new Map(placed.toReversed().map(({ workflow, params }) => [workflow.name, params])),
+    checked: new Map(),
+    unread: wordsIn(dropped),
+  };
+
+  const checked = new Map<PlacedWorkflow, CheckedWorkflow>();
+  for (const one of orderWorkflows(placed)) {
+    const workflow = checkWorkflow(one.workflow, one.params, context, one.report);
+    checked.set(one, workflow);
+    if (context.params.get(one.workflow.name) === one.params) context.checked.set(one.workflow.name, workflow);
+    checkUsage(workflow, context);
+    checkExamples(workflow, context);
+  }
+  checkFreeText([...checked.values()], context);
+  schemas.checkLoops();
+
+  const workflows = placed.flatMap((one) => checked.get(one) ?? []);
+  const { problems } = report;
+  const ok = problems.every(({ severity }) => severity !== "error");
+  let scopes: WorkflowScope[] | undefined;
+  return {
+    ok,
+    problems,
+    ...(hasShape && { project }),
+    ...(ok && { plan: planOf(project, workflows) }),
+    get scopes() {
+      scopes ??= workflows.map(scopeOf);
+      return scopes;
+    },
+  };
+}
+
+/** Nothing else is reported then, since any key may have a new meaning. */
+function newerFormat(value: unknown): Problem | undefined {
+  const format = memberOf(value, "format");
+  if (typeof format !== "number" || format <= FORMAT) return undefined;
+  const message = `This project has \`format: ${format}\`, and this Gantry reads only format ${FORMAT}. Please upgrade Gantry.`;
+  return { severity: "error", code: "newer-format", path: "/format", message, fix: "Upgrade Gantry." };
+}
+
+function rootScope({ env = [] }: Project, report: Report): Scope {
+  const variables = report.at("env").isMuted() ? UNKNOWN : objectOf(env.map(({ name }) => [name, { type: "string" }]));
+  const secrets = env.filter(({ secret = true }) => secret).map(({ name }) => name);
+  return new Scope(
+    [
+      ["env", variables],
+      ["self", { type: "object" }],
+    ],
+    new Set(secrets),
+  );
+}
+
+function planOf({ name, version = "1.0.0", description, env = [] }: Project, workflows: CheckedWorkflow[]): Plan {
+  return compact({
+    name,
+    version,
+    description: description || undefined,
+    env: env.map(({ name, secret = true, description }) => compact({ name, secret, description })),
+    workflows: workflows.map(({ plan }) => plan),
+  });
+}
+
+function scopeOf({ plan, steps }: CheckedWorkflow): WorkflowScope {
+  return {
+    params: plan.params,
+    results: Object.fromEntries(steps.map(({ step, result }) => [step.id, standAloneOnce(result)])),
+    items: Object.fromEntries(steps.flatMap(({ step, item }) => (item ? [[step.id, standAloneOnce(item)]] : []))),
+  };
+}
+
+const copies = new WeakMap<Schema, Schema>();
+
+/** Many steps share one operation's response. */
+function standAloneOnce(type: Schema): Schema {
+  const copy = copies.get(type) ?? standAlone(type);
+  copies.set(type, copy);
+  return copy;
+}

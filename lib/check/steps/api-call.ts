@@ -1,0 +1,105 @@
+import type { Schema } from "@cfworker/json-schema";
+import { nearestOperations } from "../../catalog/operations.ts";
+import type { Operation } from "../../catalog/types.ts";
+import { isRecord } from "../../project/values.ts";
+import { unlessEmpty } from "../checked.ts";
+import type { Report } from "../report.ts";
+import { UNKNOWN } from "../types/forms.ts";
+import { listed, quote } from "../words.ts";
+import { typeAtOutputPath } from "./output-path.ts";
+import type { Outcome, StepContext, StepOf } from "./rule.ts";
+
+const REUSABLE = ["channels.create", "groups.create", "teams.create"];
+const SIGILS = new Map([
+  ["roomId", "#name"],
+  ["rid", "#name"],
+  ["userId", "@name"],
+]);
+const BARE_NAMES = new Map([
+  ["roomName", "#"],
+  ["username", "@"],
+]);
+
+export function checkApiCall(step: StepOf<"api_call">, context: StepContext): Outcome<"api_call"> {
+  const { project, report } = context;
+  const operation = project.catalog.operations.get(step.operationId);
+  if (!operation) {
+    reportUnknownOperation(step.operationId, report.at("operationId"));
+    return { result: UNKNOWN, plan: step };
+  }
+  const { name, effect } = operation;
+  checkInput(step, operation, context);
+  checkNames(step.inputMapping, report.at("inputMapping"));
+  if (step.reuseExisting && !REUSABLE.includes(name)) {
+    const fix = `Remove it: it belongs to ${listed(REUSABLE)}.`;
+    report.at("reuseExisting").error("needless-key", `\`reuseExisting\` means nothing for ${quote(name)}.`, fix);
+  }
+  if (step.allowMentionAll && (effect === "read" || !hasText(operation.request))) {
+    const message = `\`allowMentionAll\` means nothing for ${quote(name)}, which sends no message.`;
+    report.at("allowMentionAll").error("needless-key", message, "Remove it.");
+  }
+  return {
+    result: typeAtOutputPath(operation.response, step.outputPath, `The response of ${quote(name)}`, report),
+    plan: {
+      ...step,
+      operationId: name,
+      inputMapping: unlessEmpty(step.inputMapping),
+      effect: effect === "read" ? undefined : effect,
+    },
+  };
+}
+
+export function reportUnknownOperation(spelling: string, report: Report): void {
+  const near = report.hint(() => nearestOperations(spelling)) ?? [];
+  const fix = near.length ? `Did you mean ${listed(near, "or")}?` : "Look for it with `gantry search`.";
+  report.error("unknown-operation", `There is no operation ${quote(spelling)}.`, fix);
+}
+
+function checkInput(
+  { inputMapping = {} }: StepOf<"api_call">,
+  operation: Operation,
+  { scope, report }: StepContext,
+): void {
+  const { name, request, ignored = [] } = operation;
+  const here = report.at("inputMapping");
+  const fields = Object.entries(inputMapping).filter(([key]) => {
+    if (ignored.includes(key)) {
+      const message = `Rocket.Chat ignores ${quote(key)} on ${quote(name)}, so the step would get everything, unfiltered.`;
+      here.at(key).error("ignored-field", message, "Remove it, and filter the result in a `transform` step.");
+    } else if (/^x-(?:auth-token|user-id)$/i.test(key)) {
+      here
+        .at(key)
+        .error("unknown-field", `${quote(key)} is no field: the server adds its own credentials.`, "Remove it.");
+    } else return true;
+    return false;
+  });
+  scope.checkFit(Object.fromEntries(fields), request, { owner: quote(name), closedLevels: 1 }, here);
+}
+
+/** Warns of ids that hold on one workspace only, and of a `#` or `@` where nothing looks it up. */
+function checkNames(fields: unknown, report: Report): void {
+  for (const [key, value] of Object.entries(isRecord(fields) ? fields : {})) {
+    if (key === "message") checkNames(value, report.at(key));
+    const sigil = BARE_NAMES.get(key);
+    if (sigil && typeof value === "string" && value.startsWith(sigil)) {
+      report
+        .at(key)
+        .warning(
+          "needless-sigil",
+          `${quote(key)} takes a bare name, not ${quote(value)}.`,
+          `Remove the ${quote(sigil)}.`,
+        );
+    }
+    const name = SIGILS.get(key);
+    const looksLikeId = (id: unknown): boolean => typeof id === "string" && /^[^#@]/.test(id) && !id.includes("{{");
+    const id = name ? [value].flat().find(looksLikeId) : undefined;
+    if (id !== undefined) {
+      const message = `${quote(id)} is a hard-coded ${key === "userId" ? "user" : "room"} id, which holds on one workspace only.`;
+      report.at(key).warning("hard-coded-id", message, `Write "${name}", or take it from a parameter.`);
+    }
+  }
+}
+
+function hasText(request: Schema): boolean {
+  return /"(?:text|msg|reply|message)":/.test(JSON.stringify(request));
+}

@@ -1,0 +1,158 @@
+import type { Schema } from "@cfworker/json-schema";
+import { isRecord, listAt, type Path } from "../../project/values.ts";
+import type { Report } from "../report.ts";
+import { listed, nearest, quote } from "../words.ts";
+import { clashOf, scalarFault } from "./clash.ts";
+import { formsOf, isOpen, keysOf, kindsOf, propertyOf, requiredOf, schemaOr } from "./forms.ts";
+import { describeKinds, describeValue, kindOf, QUOTE_IT } from "./kinds.ts";
+
+/** What is known of a string that holds a template. */
+export interface Template {
+  type: Schema;
+  /** It may give `undefined`, which leaves its field out. */
+  optional: boolean;
+}
+
+export interface Fitting {
+  /** Whose schema it is, for messages: "`chat.postMessage`", "The workflow `greet`". */
+  owner: string;
+  /** Absent where strings are plain data. */
+  templateOf?: (text: string) => Template | undefined;
+  /** How many levels refuse keys that their schema does not name, even if it does not say so. */
+  closedLevels?: number;
+}
+
+type Misfit = { path: Path } & (
+  | { code: "unknown-field"; known: string[] }
+  | { code: "exclusive-fields"; others: string[] }
+  | { code: "missing-field"; choices: string[] }
+  | { code: "wrong-type" | "invalid-value"; fault: string; fix?: string }
+);
+
+/** Reports where a value surely does not fit a schema. */
+export function checkFit(value: unknown, schema: Schema, fitting: Fitting, report: Report): void {
+  const { owner } = fitting;
+  for (const misfit of misfitsOf(value, schema, fitting)) {
+    const { path, code } = misfit;
+    const [here, field] = [report.at(...path), quote(path.join("."))];
+    if (code === "unknown-field") {
+      here.error(
+        code,
+        `${owner} has no field ${field}.`,
+        report.suggest(String(path.at(-1)), () => misfit.known, "fields"),
+      );
+    } else if (code === "exclusive-fields") {
+      here.error(
+        code,
+        `${owner} does not take ${field} together with ${listed(misfit.others)}.`,
+        "Remove one of them.",
+      );
+    } else if (code === "missing-field") {
+      const fields = listed(
+        misfit.choices.map((key) => [...path, key].join(".")),
+        "or",
+      );
+      here.error(code, `${owner} requires ${fields}, which is missing.`, `Add ${fields}.`);
+    } else here.error(code, `${owner} wants ${path.length ? field : "this"} ${misfit.fault}.`, misfit.fix);
+  }
+}
+
+function misfitsOf(root: unknown, rootSchema: Schema, { templateOf, closedLevels = 0 }: Fitting): Misfit[] {
+  // Without it, nested alternatives would try each subtree once for each combination above it.
+  const memo = new Map<unknown, Map<Schema, Misfit[]>>();
+  const templateIn = (value: unknown): Template | undefined =>
+    typeof value === "string" ? templateOf?.(value) : undefined;
+
+  function fit(value: unknown, schema: Schema, level: number): Misfit[] {
+    const template = templateIn(value);
+    if (template) {
+      const clash = clashOf(template.type, schema);
+      return clash ? [{ path: [], code: "wrong-type", ...clash, fault: `${clash.fault}: ${quote(value)}` }] : [];
+    }
+    const kind = kindOf(value);
+    const forms = formsOf(schema).filter((form) => kindsOf(form)?.has(kind) ?? true);
+    if (forms.length === 0) {
+      const kinds = kindsOf(schema) ?? new Set();
+      const fault = `to be ${describeKinds(kinds)}, not ${describeValue(value)}`;
+      const fix = kind === "null" ? "Give it a value, or remove it." : kinds.has("string") ? QUOTE_IT : undefined;
+      return [{ path: [], code: "wrong-type", fault, fix }];
+    }
+    if (!isRecord(value) && !Array.isArray(value)) {
+      const fault = scalarFault(value, forms, kindsOf(schema));
+      return fault ? [{ path: [], code: "invalid-value", ...fault }] : [];
+    }
+    const known = memo.get(value) ?? new Map<Schema, Misfit[]>();
+    const misfits =
+      known.get(schema) ??
+      best(forms.map((form) => (isRecord(value) ? fitObject(value, form, forms, level) : fitList(value, form, level))));
+    memo.set(value, known.set(schema, misfits));
+    return misfits;
+  }
+
+  function fitList(list: unknown[], form: Schema, level: number): Misfit[] {
+    const { minItems = 0, maxItems = Infinity } = form;
+    const bound = list.length < minItems ? `at least ${minItems}` : list.length > maxItems ? `at most ${maxItems}` : "";
+    if (bound) return [{ path: [], code: "invalid-value", fault: `to have ${bound} items, not ${list.length}` }];
+    const itemAt = (index: number): Schema => schemaOr(listAt(form, "prefixItems")[index] ?? form.items);
+    return list.flatMap((item, index) => below(index, fit(item, itemAt(index), level + 1)));
+  }
+
+  function fitObject(object: Record<string, unknown>, form: Schema, forms: Schema[], level: number): Misfit[] {
+    const isClosed = !isOpen(form) && (form.additionalProperties === false || level < closedLevels);
+    const keys = Object.keys(object).filter((key) => object[key] !== undefined);
+    const missing = requiredOf(form).filter((key) => !keys.includes(key) && !hasDefault(propertyOf(form, key)));
+    const mistyped = new Set<string | undefined>();
+    let known: string[] | undefined;
+
+    const misfits = keys.flatMap((key): Misfit[] => {
+      const property = propertyOf(form, key) ?? (form.patternProperties ? undefined : form.additionalProperties);
+      if (isRecord(property)) return below(key, fit(object[key], property, level + 1));
+      if (!isClosed) return [];
+      const home = forms.find((other) => propertyOf(other, key));
+      if (!home) {
+        known ??= keysOf(forms);
+        mistyped.add(nearest(key, missing));
+        return [{ path: [key], code: "unknown-field", known }];
+      }
+      const others = keys.filter((other) => propertyOf(form, other) && !propertyOf(home, other));
+      if ([key, ...others].some((name) => templateIn(object[name])?.optional)) return [];
+      const wanting = requiredOf(home).filter((name) => !keys.includes(name));
+      if (others.length === 0 && wanting.length)
+        return [{ path: [], code: "missing-field", choices: wanting.slice(0, 1) }];
+      return [
+        { path: [key], code: "exclusive-fields", others: others.length ? others : keys.filter((name) => name !== key) },
+      ];
+    });
+    const absent = missing.filter((key) => !mistyped.has(key));
+    return [...misfits, ...absent.map((key): Misfit => ({ path: [], code: "missing-field", choices: [key] }))];
+  }
+
+  return fit(root, rootSchema, 0);
+}
+
+function hasDefault(schema: Schema | undefined): boolean {
+  return formsOf(schema).some((form) => form.default !== undefined);
+}
+
+function below(key: string | number, misfits: Misfit[]): Misfit[] {
+  return misfits.map((misfit) => ({ ...misfit, path: [key, ...misfit.path] }));
+}
+
+/** The misfits of the form that the author most likely meant. Forms that each lack one field offer them as choices. */
+function best(attempts: Misfit[][]): Misfit[] {
+  const cost = (misfits: Misfit[]): number =>
+    misfits.reduce((sum, { code, path }) => sum + (code === "invalid-value" && path.join() === "type" ? 100 : 1), 0);
+  const least = Math.min(...attempts.map(cost));
+  const tied = attempts.filter((misfits) => cost(misfits) === least);
+  const lacking = (misfits: Misfit[]): string[] =>
+    misfits.flatMap((misfit) => (misfit.code === "missing-field" && misfit.path.length === 0 ? misfit.choices : []));
+  const [first = []] = tied;
+  const shared = lacking(first).filter((key) => tied.every((misfits) => lacking(misfits).includes(key)));
+  const choices = [...new Set(tied.flatMap(lacking))].filter((key) => !shared.includes(key));
+  const open = lacking(first).filter((key) => !shared.includes(key));
+  return first.map((misfit) =>
+    open.length === 1 && misfit.code === "missing-field" && misfit.choices[0] === open[0]
+      ? { ...misfit, choices }
+      : misfit,
+  );
+}
