@@ -4,6 +4,10 @@ import JSZip, { type JSZipObject } from "jszip";
 /** Contents by path, with `/` between folders. */
 export type Files = Map<string, string | Uint8Array>;
 
+export function inFolder(folder: string, files: Files): Files {
+  return new Map([...files].map(([path, content]) => [`${folder}/${path}`, content]));
+}
+
 /** With one date for all and no entries for folders, the same files give the same bytes. */
 const ENTRY = { date: new Date(Date.UTC(2000, 0, 1)), createFolders: false };
 const DEFLATE = { compression: "DEFLATE" } as const;

@@ -3,4 +3,4 @@ import { buildCommand } from "./build/command.mjs";
 import { buildDesigner } from "./build/designer.mjs";
 
 await buildCommand();
-if (process.argv.includes("--designer") && !buildDesigner()) process.exitCode = 1;
+if (process.argv.includes("--designer") && !(await buildDesigner())) process.exitCode = 1;

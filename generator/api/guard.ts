@@ -1,4 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
+import { UnreadableProject } from "../../lib/project/unreadable.ts";
+import { problemOf } from "../read-text.ts";
 import { Refusal } from "./refusal.ts";
 
 type Handler = (request: Request) => Response | Promise<Response>;
@@ -17,7 +19,8 @@ export function guarded(handler: Handler, { token = false } = {}): Handler {
       return await handler(request);
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse();
-      throw error;
+      if (!(error instanceof UnreadableProject)) throw error;
+      return Response.json({ ok: false, problems: [problemOf(error)] }, { status: error.tooLarge ? 413 : 400 });
     }
   };
 }

@@ -1,7 +1,80 @@
 import manifest from "../../package.json" with { type: "json" };
+import { UsageError } from "./arguments.ts";
+import { printable } from "./terminal.ts";
 
-export async function main(args: string[]): Promise<number> {
-  if (args[0] !== "--version") return 2;
-  console.log(manifest.version);
+/** Gives the exit code. `root` is Gantry's own folder. */
+export type Command = (args: string[], root: string) => Promise<number>;
+
+/** Each loads on use, so that it pays for nothing that the others need. */
+const COMMANDS = new Map<string, { usage: string; does: string; load(): Promise<Command> }>(
+  Object.entries({
+    serve: {
+      usage: "[serve] [--port N]",
+      does: "Opens the designer.",
+      load: async () => (await import("./serve.ts")).serveCommand,
+    },
+    draft: {
+      usage: 'draft "TEXT" [--out FILE]',
+      does: "Drafts a project from a description of the job. It never overwrites a file.",
+      load: async () => (await import("./draft.ts")).draftCommand,
+    },
+    search: {
+      usage: 'search "TEXT" [--limit N] [--json]',
+      does: "Finds the operations and events that fit, best first.",
+      load: async () => (await import("./search.ts")).searchCommand,
+    },
+    check: {
+      usage: "check [FILE] [--json]",
+      does: "Reports each problem, with its place and its fix.",
+      load: async () => (await import("./check.ts")).checkCommand,
+    },
+    generate: {
+      usage: "generate [FILE] [--out DIR]",
+      does: "Writes the server, and the App if it needs one, into DIR (default: FILE's folder).",
+      load: async () => (await import("./generate.ts")).generateCommand,
+    },
+    run: {
+      usage: "run [FILE] WORKFLOW [--args JSON] [--live]",
+      does: "Runs a workflow on the practice workspace, or with --live on the real one.",
+      load: async () => (await import("./run.ts")).runCommand,
+    },
+  }),
+);
+
+const HELP = `${manifest.description}
+
+${[...COMMANDS.values()].map(({ usage, does }) => `  gantry ${usage}\n      ${does}`).join("\n")}
+  gantry --version
+
+FILE defaults to gantry.yaml. The exit code is 0 on success, 1 for a bad project and 2 for bad usage.`;
+
+export async function main(args: string[], root: string): Promise<number> {
+  const [first = "serve", ...rest] = args;
+  if (first === "--version" || first === "-v") return say(manifest.version);
+  if (first === "help" || asksForHelp([first])) return say(HELP);
+
+  const isOption = first.startsWith("-");
+  const command = COMMANDS.get(isOption ? "serve" : first);
+  if (!command) return refuse(`There is no command "${first}".\n\n${HELP}`, 2);
+  if (asksForHelp(rest)) return say(`Usage: gantry ${command.usage}\n${command.does}`);
+  try {
+    return await (await command.load())(isOption ? args : rest, root);
+  } catch (error) {
+    if (error instanceof UsageError) return refuse(`${error.message}\nUsage: gantry ${command.usage}`, 2);
+    // The system's refusals, such as a full disk, name their cause and their path. Anything else is Gantry's own fault.
+    if (error instanceof Error && "syscall" in error) return refuse(error.message, 1);
+    throw error;
+  }
+}
+
+const asksForHelp = (args: string[]): boolean => args.includes("--help") || args.includes("-h");
+
+function say(text: string): number {
+  console.log(text);
   return 0;
+}
+
+function refuse(text: string, code: number): number {
+  console.error(printable(text));
+  return code;
 }

@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -9,9 +10,9 @@ const SOURCES = [...SHARED_SOURCES, "app", "components", "public", "next.config.
 
 /**
  * Makes Next's production build unless that is done.
- * @returns {boolean} False when the build failed; Next has then said why.
+ * @returns {Promise<boolean>} False when the build was stopped, or failed; Next has then said why.
  */
-export function buildDesigner() {
+export async function buildDesigner() {
   const stampFile = join(root, config.distDir, "gantry-stamp");
   const stamp = stampOf(SOURCES);
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return true;
@@ -20,7 +21,12 @@ export function buildDesigner() {
   rmSync(stampFile, { force: true });
   const next = createRequire(import.meta.url).resolve("next/dist/bin/next");
   const env = { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" };
-  const { status } = spawnSync(process.execPath, [next, "build"], { cwd: root, env, stdio: ["ignore", 2, 2] });
-  if (status === 0) writeFileSync(stampFile, stamp);
-  return status === 0;
+  const build = spawn(process.execPath, [next, "build"], { cwd: root, env, stdio: ["ignore", 2, 2] });
+  const stop = (signal) => build.kill(signal);
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+  const [code] = await once(build, "exit");
+  process.off("SIGINT", stop).off("SIGTERM", stop);
+  const built = code === 0 && !build.killed;
+  if (built) writeFileSync(stampFile, stamp);
+  return built;
 }

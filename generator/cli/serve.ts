@@ -1,0 +1,73 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer, type RequestListener, type Server } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { readEnvironment } from "../runtime/environment.ts";
+import { messageOf } from "../runtime/log.ts";
+import { readArguments, wholeNumber } from "./arguments.ts";
+import { keptToken } from "./token.ts";
+
+const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = { darwin: ["open"], win32: ["cmd", "/c", "start", ""] };
+
+export async function serveCommand(args: string[], root: string): Promise<number> {
+  const { values } = readArguments(args, { port: { type: "string" } }, 0);
+  // The routes run in this process, and read their settings from its environment.
+  const env = Object.assign(process.env, await readEnvironment("."), {
+    NODE_ENV: "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+  });
+  const port = wholeNumber(values.port ? "--port" : "PORT", values.port ?? (env.PORT || "3000"), 0, 65535);
+  const host = env.GANTRY_HOST || "127.0.0.1";
+
+  if (!(await buildDesigner(root))) return 1;
+  const isOperators = Boolean(env.GANTRY_TOKEN);
+  env.GANTRY_TOKEN ||= keptToken();
+  const server = createServer(await loadDesigner(root));
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    console.error(`Cannot listen: ${messageOf(error)}. Choose another port with --port, or another GANTRY_HOST.`);
+    return 1;
+  }
+
+  const page = `${originOf(server, host)}/`;
+  const address = `${page}#token=${encodeURIComponent(env.GANTRY_TOKEN)}`;
+  // An operator's own token stays out of their logs.
+  console.log(`Gantry is at ${isOperators ? `${page} (to draft, add #token= and your GANTRY_TOKEN)` : address}`);
+  if (process.stdout.isTTY && !env.CI) openInBrowser(address);
+  await stopSignal();
+  // The server keeps no state, so there is nothing to save, and Next's timers would only delay the end.
+  process.exit(0);
+}
+
+/** The build scripts are plain JavaScript and stay outside the command's bundle. */
+async function buildDesigner(root: string): Promise<boolean> {
+  const script = await import(pathToFileURL(join(root, "scripts/build/designer.mjs")).href);
+  return script.buildDesigner();
+}
+
+async function loadDesigner(root: string): Promise<RequestListener> {
+  const { default: next } = await import("next");
+  const designer = next({ dir: root, quiet: true });
+  await designer.prepare();
+  return designer.getRequestHandler();
+}
+
+function stopSignal(): Promise<unknown> {
+  return Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+}
+
+function originOf(server: Server, host: string): string {
+  // A listening TCP server always has an address of this kind.
+  const { port } = server.address() as AddressInfo;
+  const name = host === "0.0.0.0" || host === "::" ? "localhost" : host;
+  return `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+}
+
+function openInBrowser(address: string): void {
+  const [command = "xdg-open", ...args] = OPENERS[process.platform] ?? [];
+  const opener = spawn(command, [...args, address], { stdio: "ignore", detached: true });
+  opener.on("error", () => console.log("Open that address in a browser.")).unref();
+}

@@ -1,0 +1,79 @@
+import type { Effect, Plan, WorkflowPlan } from "../../lib/engine/plan.ts";
+import type { Route, Routes } from "../../lib/rocketchat/route.ts";
+import { printMarkdown, printMarkdownCode } from "../print.ts";
+import { usesBridge } from "../server/uses.ts";
+import { diagramOf } from "./diagram.ts";
+import { codeBlock, documentOf, tableOf } from "./markdown.ts";
+
+const EFFECTS: Record<Effect, string> = {
+  read: "It only reads.",
+  write: "It makes changes.",
+  destructive: "**It makes changes that may not be reversible.**",
+};
+
+const APP_SECTION = `## Starting it from events
+
+The App in \`rc-app/\` passes Rocket.Chat's events on to the server. A Community workspace can install a private App, but
+cannot enable it.
+
+1. Put a long random \`BRIDGE_SECRET\` in \`mcp-server/.env\`, and run \`npm start -- --http\` there.
+2. Upload the zip in \`rc-app/dist/\` under Marketplace, Private Apps.
+3. In the App's settings, enter the same secret and the address at which Rocket.Chat reaches the server.`;
+
+export function projectReadme(plan: Plan, routes: Routes): string {
+  return documentOf(
+    `# ${printMarkdown(plan.name)}`,
+    plan.description && printMarkdown(plan.description),
+    "An MCP server for Rocket.Chat, made by Gantry from `gantry.yaml`. It needs Node 20.20 or later.",
+    codeBlock(
+      "sh",
+      "cd mcp-server",
+      "npm install      # also builds dist/server.mjs",
+      "npm test         # runs each workflow on a practice workspace, offline",
+      "npm run login    # asks for your workspace and stores its credentials",
+      "npm run doctor   # tries the connection and the permissions",
+    ),
+    "Then [register it with your MCP client](mcp-server/README.md#registering-it).",
+    "## Workflows",
+    ...plan.workflows.flatMap(workflowSection),
+    "## Permissions",
+    ...permissionsSection(routes),
+    usesBridge(plan) && APP_SECTION,
+    "## Changing it",
+    "Edit `gantry.yaml`, or open it in Gantry's designer. Then run `gantry generate` here and `npm install` in\n" +
+      "`mcp-server/`. That keeps `.env`, your credentials and files of your own. It stops, and changes nothing, if you have\n" +
+      "edited a generated file.",
+  );
+}
+
+function workflowSection(workflow: WorkflowPlan): (string | false)[] {
+  const starts = workflow.triggers.map((trigger) =>
+    trigger.type === "tool" ? "as a tool" : `on ${printMarkdownCode(trigger.event)}`,
+  );
+  const { properties = {}, required = [] } = workflow.params;
+  const params = Object.entries(properties).map(([name, schema]) => {
+    const { type = "any", description = "" } = typeof schema === "object" ? schema : {};
+    const cells = [[type].flat().join(" or "), required.includes(name) ? "yes" : "no", String(description)];
+    return [printMarkdownCode(name), ...cells.map(printMarkdown)];
+  });
+  return [
+    `### ${printMarkdownCode(workflow.name)}`,
+    printMarkdown(workflow.description),
+    `It runs ${starts.join(" and ") || "only when another workflow calls it"}. ${EFFECTS[workflow.effect]}`,
+    params.length > 0 && tableOf(["Parameter", "Type", "Required", "Meaning"], params),
+    diagramOf(workflow),
+  ];
+}
+
+function permissionsSection(routes: Routes): string[] {
+  const rows = Object.entries(routes).map(([name, route]) => [printMarkdownCode(name), route.effect, needsOf(route)]);
+  return [
+    "The server acts as the user whose credentials it has, and calls only these operations, beside looking up\n" +
+      "names. `npm run doctor` names each permission that the user lacks.",
+    tableOf(["Operation", "Effect", "Permissions"], rows),
+  ];
+}
+
+function needsOf({ permissions = [] }: Route): string {
+  return permissions.map((choices) => [choices].flat().map(printMarkdownCode).join(" or ")).join("; ") || "none known";
+}
