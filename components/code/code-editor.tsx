@@ -1,14 +1,14 @@
+import type { Schema } from "@cfworker/json-schema";
 import { Editor } from "@monaco-editor/react";
 import { type ReactNode, use, useEffect, useState } from "react";
 import { SANDBOX_GLOBALS } from "../../lib/expression/globals.ts";
-import type { Typed } from "../fields/shapes.ts";
 import { complete } from "./completions.ts";
 import { monaco, OPTIONS, useTheme } from "./monaco.ts";
 import { ScopeContext } from "./scope.ts";
 
 const HEIGHT = { min: 56, max: 340 };
 
-const scopes = new WeakMap<monaco.editor.ITextModel, () => Typed>();
+const scopes = new WeakMap<monaco.editor.ITextModel, () => Schema>();
 
 monaco.languages.registerCompletionItemProvider("javascript", {
   triggerCharacters: ["."],

@@ -1,4 +1,6 @@
-import { itemOf, membersOf, shapesOf, type Typed } from "../fields/shapes.ts";
+import type { Schema } from "@cfworker/json-schema";
+import { kindsOf, UNKNOWN } from "../../lib/check/types/forms.ts";
+import { follow, membersOf, memberType } from "../../lib/check/types/members.ts";
 
 export interface Completion {
   name: string;
@@ -27,44 +29,36 @@ const BUILT_IN = new Map<unknown, string>([
   ["string", "length includes startsWith endsWith toLowerCase toUpperCase trim split slice replaceAll"],
 ]);
 
-function follow(scope: Typed, path: string): Typed | undefined {
-  let typed: Typed | undefined = scope;
-  for (const [key, doubleQuoted, singleQuoted] of path.matchAll(KEY)) {
-    const name = doubleQuoted ?? singleQuoted ?? (key.startsWith("[") ? undefined : key);
-    typed = typed && (name === undefined ? itemOf(typed) : memberIn(typed, name));
-  }
-  return typed;
-}
-
-/** A step's result has `$defs` of its own, so a schema that brings some is the root of what it holds. */
-function memberIn(typed: Typed, name: string): Typed | undefined {
-  const member = membersOf(typed).get(name);
-  return member?.schema.$defs ? { schema: member.schema, root: member.schema } : member;
+/** A computed key is taken for an index. */
+function keysIn(path: string): string[] {
+  return Array.from(
+    path.matchAll(KEY),
+    ([key, doubleQuoted, singleQuoted]) => doubleQuoted ?? singleQuoted ?? (key.startsWith("[") ? "0" : key),
+  );
 }
 
 /** What can follow `code`, where `scope` is an object schema of the names that it can read. */
-export function complete(scope: Typed, code: string): Completion[] {
+export function complete(scope: Schema, code: string): Completion[] {
   const match = OPEN_PATH.exec(code.slice(-LOOK_BACK));
   if (!match) return [];
   const [, path = "", dot = "", started = ""] = match;
-  const owner = follow(scope, path);
-  if (!owner) return [];
+  const owner = follow(scope, keysIn(path)).type;
   const from = code.length - started.length;
 
-  const members = [...membersOf(owner).keys()].map((name): Completion => {
-    const member = memberIn(owner, name) ?? owner;
-    const detail = [...new Set(shapesOf(member).flatMap(({ type }) => type ?? []))].join(" | ");
-    const opens = membersOf(member).size > 0;
+  const members = membersOf(owner).map((name): Completion => {
+    const member = memberType(owner, name) ?? UNKNOWN;
+    const detail = [...(kindsOf(member) ?? [])].join(" | ");
+    const opens = membersOf(member).length > 0;
     if (IDENTIFIER.test(name)) return { name, detail, opens, insert: name, from };
     return { name, detail, opens, insert: `[${JSON.stringify(name)}]`, from: dot === "." ? from - 1 : from };
   });
-  const builtIn = new Set(shapesOf(owner).flatMap(({ type }) => BUILT_IN.get(type)?.split(" ") ?? []));
+  const builtIn = new Set([...(kindsOf(owner) ?? [])].flatMap((type) => BUILT_IN.get(type)?.split(" ") ?? []));
   return [...members, ...[...builtIn].map((name) => ({ name, detail: "", opens: false, insert: name, from }))].filter(
     ({ name }) => name.toLowerCase().startsWith(started.toLowerCase()),
   );
 }
 
 /** As `complete`, for text: nothing unless its end is inside a `{{` that is still open. */
-export function completeTemplate(scope: Typed, text: string): Completion[] {
+export function completeTemplate(scope: Schema, text: string): Completion[] {
   return text.lastIndexOf("{{") > text.lastIndexOf("}}") ? complete(scope, text) : [];
 }

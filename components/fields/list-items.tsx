@@ -1,20 +1,19 @@
+import type { Schema } from "@cfworker/json-schema";
 import type { ReactNode } from "react";
 import { appendAt, setAt } from "../store/edit.ts";
 import type { Bound } from "./bind.ts";
+import { blankOf } from "./controls.ts";
 import { RemoveButton } from "./field.tsx";
 import { AddButton } from "./sections.tsx";
-import { shapesOf, type Typed } from "./shapes.ts";
 import { ValueField } from "./value-field.tsx";
-import { blankOf, kindsOf } from "./value-kinds.ts";
 
-/** `typed` describes one item. */
+/** `schema` describes one item. */
 export function ListItems({
   path,
   value,
   label,
-  typed,
-}: Bound<unknown[]> & { label: string; typed: Typed }): ReactNode {
-  const shapes = shapesOf(typed);
+  schema,
+}: Bound<unknown[]> & { label: string; schema: Schema }): ReactNode {
   return (
     <>
       {value.map((item, index) => {
@@ -28,14 +27,12 @@ export function ListItems({
             path={[...path, index]}
             value={item}
             label={name}
-            typed={typed}
+            schema={schema}
             actions={remove}
           />
         );
       })}
-      <AddButton onClick={() => appendAt(path, value, blankOf(kindsOf(shapes)[0] ?? "text", shapes))}>
-        Add an item
-      </AddButton>
+      <AddButton onClick={() => appendAt(path, value, blankOf(schema))}>Add an item</AddButton>
     </>
   );
 }

@@ -1,27 +1,39 @@
+import type { Schema } from "@cfworker/json-schema";
 import { type ReactNode, useState } from "react";
+import {
+  formsOf,
+  isOpen,
+  keysOf,
+  kindsOf,
+  propertyOf,
+  requiredOf,
+  schemaOr,
+  UNKNOWN,
+} from "../../lib/check/types/forms.ts";
+import { link } from "../../lib/check/types/refs.ts";
 import { memberOf, pointerOf } from "../../lib/project/values.ts";
 import { setAt } from "../store/edit.ts";
 import { show } from "../store/view.ts";
 import type { Bound } from "./bind.ts";
+import { bestForm, nameOfForm } from "./exclusive-forms.ts";
 import { Field, type FieldProps, RemoveButton } from "./field.tsx";
 import { AddSelect, NewNameInput, Select } from "./inputs.tsx";
-import { ANYTHING, asSchema, bestForm, nameOfForm, shapesOf, type Typed } from "./shapes.ts";
 import { ValueField } from "./value-field.tsx";
-import { kindOfShape } from "./value-kinds.ts";
 
 type Mapping = Record<string, unknown>;
 
 /** An object's fields: the required ones, then those in use, and the rest on demand. */
-export function Members({ path, value, typed }: Bound<Mapping> & { typed: Typed }): ReactNode {
-  const forms = shapesOf(typed).filter((shape) => kindOfShape(shape) === "object");
+export function Members({ path, value, schema }: Bound<Mapping> & { schema: Schema }): ReactNode {
+  const forms = formsOf(schema).filter((form) => kindsOf(form)?.has("object") ?? true);
   const [chosenForm, setChosenForm] = useState<number>();
   // An optional field that is empty is not in the project, but keeps its place here until it is removed.
   const [opened, setOpened] = useState<string[]>([]);
 
   const formIndex = chosenForm ?? bestForm(forms, value);
-  const { properties = {}, required = [], additionalProperties } = forms[formIndex] ?? {};
-  const isKnown = (name: string): boolean => Object.hasOwn(properties, name);
-  const takesAnyKey = Boolean(additionalProperties ?? Object.keys(properties).length === 0);
+  const form = forms[formIndex] ?? UNKNOWN;
+  const [known, required] = [keysOf([form]), requiredOf(form)];
+  const isKnown = (name: string): boolean => known.includes(name);
+  const takesAnyKey = isOpen(form);
   const unopened = Object.keys(value).filter((name) => !opened.includes(name));
   if (unopened.length > 0) setOpened([...opened, ...unopened]);
   const names = new Set([...required, ...opened.filter((name) => isKnown(name) || Object.hasOwn(value, name))]);
@@ -43,7 +55,7 @@ export function Members({ path, value, typed }: Bound<Mapping> & { typed: Typed 
         <Select
           aria-label="Form"
           value={formIndex}
-          options={forms.map((form, index) => [index, nameOfForm(form, forms)])}
+          options={forms.map((other, index) => [index, nameOfForm(other, forms)])}
           onChange={setChosenForm}
         />
       )}
@@ -57,37 +69,33 @@ export function Members({ path, value, typed }: Bound<Mapping> & { typed: Typed 
             label={name}
             path={[...path, name]}
             value={memberOf(value, name)}
-            typed={{ schema: asSchema(memberOf(properties, name) ?? additionalProperties), root: typed.root }}
+            schema={propertyOf(form, name) ?? schemaOr(form.additionalProperties)}
             keepsPlace={!isKnown(name)}
             note={isRequired ? "required" : stranger && <span className="text-danger">{stranger}</span>}
             actions={!isRequired && <RemoveButton name={name} onClick={() => remove(name)} />}
           />
         );
       })}
-      <AddSelect
-        label="Add an optional field"
-        names={Object.keys(properties).filter((name) => !names.has(name))}
-        onAdd={add}
-      />
+      <AddSelect label="Add an optional field" names={known.filter((name) => !names.has(name))} onAdd={add} />
       {takesAnyKey && <NewNameInput label="Add a field by name" onAdd={add} />}
-      {names.size === 0 && !takesAnyKey && Object.keys(properties).length === 0 && (
+      {names.size === 0 && !takesAnyKey && known.length === 0 && (
         <p className="text-xs text-muted">It takes no fields.</p>
       )}
     </>
   );
 }
 
-/** A key of the format whose value is an object of templates, such as `inputMapping`. */
+/** A key of the format whose value is an object of templates, such as `inputMapping`. `schema` stands alone. */
 export function MappingField({
   value = {},
-  typed = ANYTHING,
+  schema = UNKNOWN,
   ...field
-}: FieldProps & Bound<Mapping | undefined> & { typed?: Typed }): ReactNode {
+}: FieldProps & Bound<Mapping | undefined> & { schema?: Schema }): ReactNode {
   return (
     <Field isHeading {...field}>
       {() => (
         <div className="flex flex-col gap-2">
-          <Members path={field.path} value={value} typed={typed} />
+          <Members path={field.path} value={value} schema={link(schema)} />
         </div>
       )}
     </Field>

@@ -1,17 +1,19 @@
+import type { Schema } from "@cfworker/json-schema";
 import { type ReactNode, useState } from "react";
+import { formsOf } from "../../lib/check/types/forms.ts";
+import { itemType } from "../../lib/check/types/members.ts";
 import { isRecord } from "../../lib/project/values.ts";
 import { setAt, typeAt } from "../store/edit.ts";
 import type { Bound } from "./bind.ts";
+import { blankOf, CONTROL_NAMES, type Control, choicesOf, controlOf, controlsFor } from "./controls.ts";
 import { Field, type FieldProps, type InputProps } from "./field.tsx";
 import { NumberInput, Select } from "./inputs.tsx";
 import { ListItems } from "./list-items.tsx";
 import { Members } from "./members.tsx";
-import { itemOf, shapesOf, type Typed } from "./shapes.ts";
 import { TemplateInput } from "./template-input.tsx";
-import { blankOf, choicesOf, kindOfValue, kindsOf, type ValueKind } from "./value-kinds.ts";
 
 interface ValueFieldProps extends FieldProps, Bound<unknown> {
-  typed: Typed;
+  schema: Schema;
   /** Nothing but the value holds this field's place, as with a list's item. So emptying the box does not remove it. */
   keepsPlace?: boolean;
 }
@@ -19,29 +21,28 @@ interface ValueFieldProps extends FieldProps, Bound<unknown> {
 const NESTED = "ml-1 flex flex-col gap-2 border-l-2 border-line pl-3";
 
 /** Edits any JSON value by its schema. Whatever the schema says, the value may be a template instead. */
-export function ValueField({ value, typed, keepsPlace, actions, hint, ...field }: ValueFieldProps): ReactNode {
+export function ValueField({ value, schema, keepsPlace, actions, hint, ...field }: ValueFieldProps): ReactNode {
   const { path, label } = field;
-  const shapes = shapesOf(typed);
-  const kinds = kindsOf(shapes);
+  const controls = controlsFor(schema);
   // An absent value has no type, so the field stays what it last was.
-  const [lastKind, setLastKind] = useState<ValueKind>();
-  const kind = value === undefined ? (lastKind ?? kinds[0] ?? "text") : kindOfValue(value, shapes);
-  if (value !== undefined && kind !== lastKind) setLastKind(kind);
+  const [lastControl, setLastControl] = useState<Control>();
+  const control = value === undefined ? (lastControl ?? controls[0] ?? "string") : controlOf(value, schema);
+  if (value !== undefined && control !== lastControl) setLastControl(control);
 
   function choose(input: InputProps, choices: unknown[]): ReactNode {
     const options = choices.map((choice): [unknown, string] => [choice, String(choice)]);
     return <Select {...input} value={value} options={options} onChange={(choice) => setAt(path, choice)} />;
   }
 
-  function control(input: InputProps): ReactNode {
-    switch (kind) {
-      case "text":
+  function inputFor(input: InputProps): ReactNode {
+    switch (control) {
+      case "string":
       case "template":
         return (
           <TemplateInput
             {...input}
             value={typeof value === "string" ? value : ""}
-            placeholder={kind === "template" ? "{{ … }}" : undefined}
+            placeholder={control === "template" ? "{{ … }}" : undefined}
             onChange={(text) => typeAt(path, text || keepsPlace ? text : undefined)}
           />
         );
@@ -54,19 +55,19 @@ export function ValueField({ value, typed, keepsPlace, actions, hint, ...field }
           />
         );
       case "choice":
-        return choose(input, choicesOf(shapes));
+        return choose(input, choicesOf(schema));
       case "boolean":
         return choose(input, [true, false]);
-      case "list":
+      case "array":
         return (
           <div className={NESTED}>
-            <ListItems path={path} value={Array.isArray(value) ? value : []} label={label} typed={itemOf(typed)} />
+            <ListItems path={path} value={Array.isArray(value) ? value : []} label={label} schema={itemType(schema)} />
           </div>
         );
       case "object":
         return (
           <div className={NESTED}>
-            <Members path={path} value={isRecord(value) ? value : {}} typed={typed} />
+            <Members path={path} value={isRecord(value) ? value : {}} schema={schema} />
           </div>
         );
       case "null":
@@ -74,27 +75,27 @@ export function ValueField({ value, typed, keepsPlace, actions, hint, ...field }
     }
   }
 
-  const kindSelect = (kinds.length > 1 || !kinds.includes(kind)) && (
+  const controlSelect = (controls.length > 1 || !controls.includes(control)) && (
     <Select
       aria-label={`Type of ${label}`}
       className="field-sizing-content h-6 shrink-0 cursor-pointer rounded px-1 text-[11px] text-muted hover:bg-hover"
-      value={kind}
-      options={kinds.map((option) => [option, option])}
-      onChange={(next) => setAt(path, blankOf(next, shapes))}
+      value={control}
+      options={controls.map((option) => [option, CONTROL_NAMES[option]])}
+      onChange={(next) => setAt(path, blankOf(schema, next))}
     />
   );
   return (
     <Field
       {...field}
-      hint={hint ?? shapes.find(({ description }) => typeof description === "string")?.description}
+      hint={hint ?? formsOf(schema).find(({ description }) => typeof description === "string")?.description}
       actions={
         <>
-          {kindSelect}
+          {controlSelect}
           {actions}
         </>
       }
     >
-      {control}
+      {inputFor}
     </Field>
   );
 }

@@ -1,14 +1,14 @@
+import type { Schema } from "@cfworker/json-schema";
 import type { ReactNode } from "react";
 import type { Step } from "../../lib/project/schema.ts";
 import type { At } from "../fields/bind.ts";
 import { Folded } from "../fields/sections.tsx";
-import { standalone } from "../fields/shapes.ts";
 import { CountField, TextField } from "../fields/simple-fields.tsx";
 import { ValueField } from "../fields/value-field.tsx";
 
 type Repeatable = Exclude<Step, { type: "conditional" | "elicitation" }>;
 
-const LIST = standalone({ type: ["string", "array"] });
+const LIST: Schema = { type: ["string", "array"] };
 
 export function LoopFields({ step, at }: { step: Repeatable; at: At<Repeatable> }): ReactNode {
   const inUse = [step.forEach, step.as, step.concurrency, step.maxItems].some((value) => value !== undefined);
@@ -17,7 +17,7 @@ export function LoopFields({ step, at }: { step: Repeatable; at: At<Repeatable> 
       <ValueField
         {...at("forEach")}
         label="For each"
-        typed={LIST}
+        schema={LIST}
         hint="The step runs once for each item of this list."
       />
       {inUse && (

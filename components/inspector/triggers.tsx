@@ -41,7 +41,7 @@ function EventFields({ path, value: trigger, workflowIndex, remove }: EventField
       ) : (
         <AddButton onClick={() => setFilters(true)}>Add a filter</AddButton>
       )}
-      <MappingField {...at("params")} label="Parameters from the event" typed={useParamsOf(workflowIndex)} />
+      <MappingField {...at("params")} label="Parameters from the event" schema={useParamsOf(workflowIndex)} />
       <SwitchField {...at("includeOwn")} label="Also for the server's own messages" />
     </ScopeContext>
   );

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { useProject } from "./project.ts";
+import { currentText, useProject } from "./project.ts";
 import { replaceProject } from "./view.ts";
 
 const KEY = "gantry.project";
@@ -35,10 +35,8 @@ function withStorage(use: (stored: string | null) => SaveStatus): void {
 }
 
 function write(): SaveStatus {
-  const { text } = useProject.getState();
-  const record = text === null ? null : JSON.stringify({ version: VERSION, text });
-  if (record === null) localStorage.removeItem(KEY);
-  else localStorage.setItem(KEY, record);
+  const record = JSON.stringify({ version: VERSION, text: currentText() });
+  localStorage.setItem(KEY, record);
   known = record;
   return "saved";
 }

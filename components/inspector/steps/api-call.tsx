@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { findOperation, loadOperation } from "../../../lib/catalog/operations.ts";
 import { MappingField } from "../../fields/members.tsx";
 import { Folded, Section } from "../../fields/sections.tsx";
-import { standalone } from "../../fields/shapes.ts";
 import { SwitchField, TextField } from "../../fields/simple-fields.tsx";
 import { OperationPicker } from "../../pickers/operation-picker.tsx";
 import { EffectBadge } from "../../ui/badge.tsx";
@@ -29,12 +28,7 @@ function Fields({ step, at }: FieldsProps<"api_call">): ReactNode {
         {summary && !request ? (
           <Loading what="its fields" />
         ) : (
-          <MappingField
-            key={summary?.name}
-            {...at("inputMapping")}
-            label="Input"
-            typed={standalone(request && { additionalProperties: false, ...request })}
-          />
+          <MappingField key={summary?.name} {...at("inputMapping")} label="Input" schema={request} />
         )}
       </Section>
       <Folded title="Result and options" inUse={Boolean(step.outputPath || step.reuseExisting || step.allowMentionAll)}>

@@ -16,7 +16,7 @@ function Fields({ step, at, open: { project, workflow } }: FieldsProps<"call">):
   return (
     <Section>
       <ChoiceField {...at("workflow")} label="Workflow" hint={hint} options={others.map(({ name }) => [name, name])} />
-      <MappingField key={calledIndex} {...at("inputMapping")} label="Arguments" typed={useParamsOf(calledIndex)} />
+      <MappingField key={calledIndex} {...at("inputMapping")} label="Arguments" schema={useParamsOf(calledIndex)} />
     </Section>
   );
 }

@@ -1,9 +1,9 @@
 import { Globe } from "lucide-react";
 import type { ReactNode } from "react";
+import { UNKNOWN } from "../../../lib/check/types/forms.ts";
 import { RemoveButton } from "../../fields/field.tsx";
 import { MappingField } from "../../fields/members.tsx";
 import { Section } from "../../fields/sections.tsx";
-import { ANYTHING } from "../../fields/shapes.ts";
 import { ChoiceField, TextField } from "../../fields/simple-fields.tsx";
 import { ValueField } from "../../fields/value-field.tsx";
 import { setAt } from "../../store/edit.ts";
@@ -25,7 +25,7 @@ function Fields({ step, at }: FieldsProps<"http">): ReactNode {
           {...body}
           isHeading
           label="Body"
-          typed={ANYTHING}
+          schema={UNKNOWN}
           actions={hasBody && <RemoveButton name="the body" onClick={() => setAt(body.path, undefined)} />}
         />
       )}

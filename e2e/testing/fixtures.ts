@@ -1,0 +1,67 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { test as base, expect } from "@playwright/test";
+import { type Reply, type ScriptedModel, startModel } from "../hosts/model.ts";
+import { Designer } from "./designer.ts";
+
+export const TOKEN = "a-token-for-tests";
+
+/** The first start may have to make the production build. */
+const SLOW_START = { scope: "worker", timeout: 900_000 } as const;
+
+async function serve(env: Record<string, string>, use: (url: string) => Promise<void>) {
+  const noModel = { LLM_PROVIDER: "", LLM_MODEL: "", LLM_API_KEY: "", LLM_BASE_URL: "" };
+  const server = spawn(process.execPath, ["bin/gantry.mjs", "serve", "--port", "0"], {
+    env: { ...process.env, ...noModel, GANTRY_HOST: "127.0.0.1", GANTRY_TOKEN: TOKEN, ...env },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const ended = once(server, "exit");
+  for await (const line of createInterface(server.stdout)) {
+    const [url] = /http:\/\/\S+/.exec(line) ?? [];
+    if (!url) continue;
+    server.stdout.resume();
+    await use(url);
+    server.kill();
+    await ended;
+    return;
+  }
+  throw new Error("`gantry serve` ended without printing its address.");
+}
+
+interface Servers {
+  /** Its `reply` answers every request until a test sets another. */
+  model: ScriptedModel & { reply: Reply };
+  urlWithModel: string;
+  urlWithoutModel: string;
+}
+
+export const test = base.extend<{ designer: Designer }, Servers>({
+  model: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const model = Object.assign(await startModel(() => model.reply), { reply: null as Reply });
+      await use(model);
+      model.close();
+    },
+    { scope: "worker" },
+  ],
+  urlWithModel: [({ model }, use) => serve(model.env, use), SLOW_START],
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  urlWithoutModel: [({}, use) => serve({}, use), SLOW_START],
+
+  designer: async ({ page, context, urlWithModel }, use) => {
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(String(error.error().stack)));
+    context.on("console", (message) => {
+      // The browser also logs the refusals that some tests ask for.
+      const isRefusal = /status of (401|422)/.test(message.text());
+      if (message.type() === "error" && !isRefusal) faults.push(message.text());
+    });
+    await page.goto(`${urlWithModel}#token=${TOKEN}`);
+    await use(new Designer(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
