@@ -1,10 +1,10 @@
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { transformSync } from "esbuild";
 import JSZip from "jszip";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { scratch } from "../testing/scratch.ts";
+import { root, run } from "../testing/spawn.ts";
 import { appFiles } from "./files.ts";
 import { POST_EVENTS, planWith } from "./testing/plans.ts";
 
@@ -46,13 +46,8 @@ test("the package holds the class of the source, without its types", async () =>
 });
 
 test("the source type-checks against the Apps-Engine, with every post-event", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "gantry-app-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [path, content] of await appFiles(everything, undefined)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-  symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
-  const compiler = [resolve("node_modules/typescript/bin/tsc"), "--project", join(folder, "rc-app")];
-  expect(spawnSync(process.execPath, compiler, { encoding: "utf8" })).toMatchObject({ stdout: "", status: 0 });
+  const folder = scratch(Object.fromEntries(await appFiles(everything, undefined)));
+  symlinkSync(join(root, "node_modules"), join(folder, "node_modules"));
+  const compiler = ["node_modules/typescript/bin/tsc", "--project", join(folder, "rc-app")];
+  expect(await run(process.execPath, compiler)).toMatchObject({ out: "", code: 0 });
 });
