@@ -2,7 +2,7 @@ import type { Schema } from "@cfworker/json-schema";
 import type { Routes } from "../rocketchat/route.ts";
 import summaries from "./data/operations.json";
 import { standAlone } from "./definitions.ts";
-import { nearest } from "./nearest.ts";
+import { createNearest } from "./nearest.ts";
 import { createLookup } from "./spellings.ts";
 import type { Operation, OperationSummary, StoredOperation } from "./types.ts";
 
@@ -13,9 +13,7 @@ export const operations = Object.entries(summaries).map(([name, rest]) => ({ nam
 export const findOperation: (spelling: string) => OperationSummary | undefined = createLookup(operations);
 
 /** The short names that an unknown spelling most likely means, for a problem's fix. */
-export function nearestOperations(text: string): string[] {
-  return nearest(operations, text);
-}
+export const nearestOperations: (text: string) => string[] = createNearest(operations);
 
 export async function loadOperation(name: string): Promise<Operation> {
   const [{ summary, stored }, shared] = await Promise.all([loadStored(name), import("./data/definitions.json")]);

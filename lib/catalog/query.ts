@@ -2,23 +2,20 @@ import type { Query } from "./ranking.ts";
 import { SYNONYMS } from "./synonyms.ts";
 import { isTelling, stemsOf } from "./terms.ts";
 
-/** A synonym counts for less than the word itself. */
-const SYNONYM_SHARE = 0.7;
+/** What a word may stand for counts for less than the word itself. */
+const SYNONYM_WEIGHT = 0.7;
 /** A job is described in far fewer. It bounds the work for a pasted document. */
 const MAX_CHARACTERS = 4000;
 
-/** Each word of the text, with what it may stand for; and each phrase that stands for a word of the catalog. */
+/** The text's own words, and the catalog's words for what it says. */
 export function queryOf(text: string): Query {
   const stems = stemsOf(text.slice(0, MAX_CHARACTERS));
-  const padded = ` ${stems.join(" ")} `;
-  const said = new Map(stems.filter(isTelling).map((stem) => [stem, new Map([[stem, 1]])]));
-  for (const [meaning, sayings] of Object.entries(SYNONYMS)) {
-    const found = sayings.split(", ").map((saying) => stemsOf(saying).join(" "));
-    for (const saying of found.filter((candidate) => padded.includes(` ${candidate} `))) {
-      const choices = said.get(saying) ?? new Map<string, number>();
-      for (const stem of stemsOf(meaning)) if (!choices.has(stem)) choices.set(stem, SYNONYM_SHARE);
-      said.set(saying, choices);
-    }
-  }
-  return [...said.values()];
+  const spaced = (words: string[]): string => ` ${words.join(" ")} `;
+  const said = spaced(stems);
+  const meant = Object.entries(SYNONYMS)
+    .filter(([, sayings]) => sayings.split(",").some((saying) => said.includes(spaced(stemsOf(saying)))))
+    .flatMap(([meaning]) => stemsOf(meaning));
+  const weighted = (words: string[], weight: number): [string, number][] =>
+    words.filter(isTelling).map((stem) => [stem, weight]);
+  return new Map([...weighted(meant, SYNONYM_WEIGHT), ...weighted(stems, 1)]);
 }

@@ -4,6 +4,7 @@ import { definitionName } from "./definitions.ts";
 /** How many objects deep members are listed. A list does not count as a level. */
 const DEFAULT_DEPTH = 2;
 const MAX_LITERALS = 8;
+const MAX_SMALL_MEMBERS = 3;
 const PLAIN_NAME = /^[A-Za-z_$][\w$]*$/;
 
 /**
@@ -17,9 +18,11 @@ export function signatureOf(root: Schema, depth = DEFAULT_DEPTH): string {
     if (typeof schema === "boolean") return "any";
     if (schema.$ref) {
       const name = definitionName(schema.$ref);
-      if (levels === 0 || shown.has(name)) return name;
+      const definition = root.$defs?.[name] ?? {};
+      if (isSmall(definition)) return print(definition, levels);
+      if (levels <= 0 || shown.has(name)) return name;
       shown.add(name);
-      return `${name} ${print(root.$defs?.[name] ?? {}, levels)}`;
+      return `${name} ${print(definition, levels)}`;
     }
     const literals = schema.enum ?? ("const" in schema ? [schema.const] : []);
     if (literals.length > 0 && literals.length <= MAX_LITERALS)
@@ -40,7 +43,8 @@ export function signatureOf(root: Schema, depth = DEFAULT_DEPTH): string {
       const item = Array.isArray(schema.items) ? "any" : print(schema.items ?? {}, levels);
       return /^(\w+|(\w+ )?\{[^{}]*\})$/.test(item) ? `${item}[]` : `(${item})[]`;
     }
-    if (type === "object" && schema.properties && levels > 0) return braces(membersOf(schema, levels));
+    if (type === "object" && schema.properties && (levels > 0 || isSmall(schema)))
+      return braces(membersOf(schema, levels));
     return type === "integer" ? "number" : type;
   }
 
@@ -53,6 +57,15 @@ export function signatureOf(root: Schema, depth = DEFAULT_DEPTH): string {
   }
 
   return print(root, depth);
+}
+
+/** Such as a message's author: shorter to show than to leave a model guessing. */
+function isSmall({ properties }: Schema): boolean {
+  const members = Object.values(properties ?? {});
+  const arePlain = members.every(
+    (member) => typeof member === "object" && /^(string|number|boolean)$/.test(`${member.type}`),
+  );
+  return arePlain && members.length > 0 && members.length <= MAX_SMALL_MEMBERS;
 }
 
 function braces(members: string[]): string {

@@ -5,7 +5,6 @@
 export const SYNONYMS: Record<string, string> = {
   user: "person, people, someone, somebody, anyone, anybody, account, employee, staff, colleague, coworker, teammate, newcomer, hire, student, contractor, guest, everyone, everybody, folk",
   room: "channel, group, space",
-  channel: "room",
   "list users":
     "everyone, everybody, every person, every user, each user, all users, all staff, whole company, birthday, anniversary",
   member: "participant, attendee, roster, who is in, people in, everyone in",
@@ -19,7 +18,7 @@ export const SYNONYMS: Record<string, string> = {
   create: "make, new, set up, spin up, open, start, provision, generate",
   add: "put, enrol, enroll, include, bring, pull in, join, onboard, subscribe, give access",
   remove: "drop, take out, take away, get rid, strip, revoke, withdraw, no longer",
-  kick: "throw, throw out, boot, eject, expel, evict, remove from",
+  kick: "throw, take them out, take him out, take her out, boot, eject, expel, evict, remove from",
   delete:
     "remove, erase, wipe, purge, prune, clean, clean up, clear, destroy, get rid, vanish, disappear, self destruct, scrub",
   change: "edit, update, modify, alter, set, adjust, correct, fix, replace, rotate",
@@ -29,7 +28,7 @@ export const SYNONYMS: Record<string, string> = {
     "idle, stale, dormant, unused, quiet, dead, abandoned, silent, without use, no activity, not used, not logged, gone cold",
   "list members add remove": "sync, synchronize, synchronise, in step, reconcile, mirror membership",
   spam: "spammer, troll, abuse, abusive, flood, offensive, profanity, swear, curse, toxic, bad word, harass",
-  mute: "silence, gag, time out, timeout, cool down, slow down",
+  mute: "silence, gag, time out, timeout, cool down, slow down, stop talking, stop them talking, stop them writing, stop them posting",
   "read only": "lock, freeze, readonly, nobody can post, stop posting",
   archive: "retire, shelve, wind down, close down",
   role: "admin, administrator, privilege, rights, promote, demote",

@@ -1,4 +1,5 @@
 import type { Schema } from "@cfworker/json-schema";
+import { withoutNull } from "./schema-tools.ts";
 
 /** The validators see a query as text. These hold "true" or "false", though they are declared as any string. */
 const BOOLEANS = new Set([
@@ -31,10 +32,8 @@ export function naturalType(path: string, field: string, schema: Schema): Schema
   if (isJsonField(path, field)) return { anyOf: [jsonObject(field, schema), { type: "string" }] };
   if (BOOLEANS.has(field) || schema.enum?.includes("true")) return { type: "boolean" };
   if (field === "count" || field === "offset") return { type: "integer", minimum: 0 };
-  if (!Array.isArray(schema.type)) return schema;
   // A query cannot carry null.
-  const types = schema.type.filter((type) => type !== "null");
-  return { ...schema, type: types.length === 1 ? types[0] : types };
+  return withoutNull(schema);
 }
 
 function jsonObject(field: string, schema: Schema): Schema {

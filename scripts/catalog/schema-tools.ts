@@ -69,3 +69,9 @@ export function withFields(form: Form, more: Form): Form {
 export function objectSchema({ properties, required }: Form): Schema {
   return { type: "object", properties, ...(required.length > 0 && { required }) };
 }
+
+export function withoutNull(schema: Schema): Schema {
+  if (!Array.isArray(schema.type)) return schema;
+  const types = schema.type.filter((type) => type !== "null");
+  return { ...schema, type: types.length === 1 ? types[0] : types };
+}

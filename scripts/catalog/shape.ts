@@ -3,7 +3,16 @@ import { definitionName } from "../../lib/catalog/definitions.ts";
 import type { Route } from "../../lib/rocketchat/route.ts";
 import { isJsonField, naturalType, PAGE_FIELDS } from "./query-fields.ts";
 import type { Endpoint } from "./read-endpoints.ts";
-import { type Form, formsOf, mapValues, objectSchema, propertiesOf, withFields, without } from "./schema-tools.ts";
+import {
+  type Form,
+  formsOf,
+  mapValues,
+  objectSchema,
+  propertiesOf,
+  withFields,
+  without,
+  withoutNull,
+} from "./schema-tools.ts";
 
 /** What an operation takes and gives, as a workflow sees it. */
 export interface Shape extends Pick<Route, "json" | "list"> {
@@ -44,7 +53,14 @@ export function shapeOf(
 }
 
 export function requestOf(forms: Form[]): Schema {
-  const schemas = forms.map((form) => ({ ...objectSchema(form), additionalProperties: Boolean(form.open) }));
+  const schemas = forms.map(({ properties, required, open }) => ({
+    // Validators declare some required fields nullable, and the handlers then refuse null.
+    ...objectSchema({
+      required,
+      properties: mapValues(properties, (schema, field) => (required.includes(field) ? withoutNull(schema) : schema)),
+    }),
+    additionalProperties: Boolean(open),
+  }));
   return schemas.length > 1 ? { anyOf: schemas } : (schemas[0] ?? {});
 }
 
@@ -68,5 +84,9 @@ function replyOf(schema: Schema, definitions: Record<string, Schema>): Schema {
   if (schema.$ref) return replyOf(definitions[definitionName(schema.$ref)] ?? {}, definitions);
   if (schema.anyOf) return { anyOf: schema.anyOf.map((branch) => replyOf(branch, definitions)) };
   if (schema.type && schema.type !== "object") return schema;
-  return { ...schema, type: "object", properties: { ...schema.properties, success: { type: "boolean" } } };
+  const success: Form = { properties: { success: { type: "boolean", enum: [true] } }, required: ["success"] };
+  return {
+    ...schema,
+    ...objectSchema(withFields({ properties: propertiesOf(schema), required: schema.required ?? [] }, success)),
+  };
 }

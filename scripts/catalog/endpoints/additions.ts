@@ -197,7 +197,7 @@ export interface Additions {
   "PUT /v1/abac/rooms/:rid/attributes/:key": { request: { values: string[] } };
   "DELETE /v1/abac/rooms/:rid/attributes/:key": Nothing;
   "POST /v1/abac/users/sync": { request: Partial<Record<"usernames" | "ids" | "emails" | "ldapIds", string[]>> };
-  "GET /v1/abac/audit": { request: Partial<Period>; response: Page & { events: Fields[] } };
+  "GET /v1/abac/audit": { request: Partial<Period> & { actor?: Fields }; response: Page & { events: Fields[] } };
   "GET /v1/abac/pdp/health": { response: { available: boolean; message: string } };
 }
 

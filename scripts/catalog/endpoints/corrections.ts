@@ -24,6 +24,7 @@ export interface Corrections {
   "GET /v1/channels.counters": { adds: { userId?: string } };
   "GET /v1/channels.online": { request: { _id: string }; ignored: "query" };
   "GET /v1/groups.online": { request: { _id: string }; ignored: "query" };
+  "GET /v1/groups.messages": { request: Room & { mentionIds?: string; starredIds?: string; pinned?: boolean } };
   "GET /v1/groups.members": { adds: { sort?: string } };
   "POST /v1/channels.setType": { adds: { type: "c" | "p" } };
   "POST /v1/groups.setType": { adds: { type: "c" | "p" } };
@@ -51,6 +52,8 @@ export interface Corrections {
   "GET /v1/me": { request: Nothing; ignored: "fields" };
   "POST /v1/users.delete": { request: User & { confirmRelinquish?: boolean }; response: { deletedRooms: string[] } };
   "POST /v1/users.setActiveStatus": { response: { user: { _id: string; active: boolean } } };
+  "POST /v1/users.setStatus": { adds: { status?: "online" | "away" | "busy" | "offline" } };
+  "POST /v1/users.create": { ignored: "fields" };
   "GET /v1/users.getPresence": { validator: "isUsersGetPresenceParamsGET" };
   "GET /v1/users.getStatus": { validator: "isUsersGetStatusParamsGET" };
   "GET /v1/users.presence": { validator: "isUsersPresenceParamsGET" };
@@ -81,6 +84,7 @@ export interface Corrections {
   "GET /v1/livechat/tags": { adds: { text?: string } };
   "GET /v1/livechat/monitors": { adds: { text?: string } };
   "GET /v1/livechat/units/:unitId/departments/available": { adds: { text?: string } };
+  "GET /v1/livechat/units/:unitId/departments": { request: Nothing };
   "POST /v1/livechat/users/agent": { request: { username: string } };
   "GET /v1/livechat/users/agent/:_id": { request: Nothing };
   "PUT /v1/livechat/priorities/:priorityId": { request: { name: string } | { reset: boolean } };
