@@ -1,5 +1,5 @@
 import type { Model, ModelRequest, Reply } from "./request.ts";
-import { type Environment, readSettings, type Settings, VARIABLES } from "./settings.ts";
+import { type Environment, isConfigured, readSettings, type Settings } from "./settings.ts";
 
 export type { Model } from "./request.ts";
 
@@ -11,7 +11,7 @@ const TIMEOUT_SECONDS = 240;
  * call this when a model is needed, before the work starts. The provider loads with the first request.
  */
 export function configuredModel(env: Environment, timeoutSeconds = TIMEOUT_SECONDS): Model | undefined {
-  if (!VARIABLES.some((variable) => env[variable]?.trim())) return undefined;
+  if (!isConfigured(env)) return undefined;
   const settings = readSettings(env);
   return async (request, signal) => {
     const timeout = AbortSignal.timeout(timeoutSeconds * 1000);

@@ -1,7 +1,7 @@
 export type Environment = Record<string, string | undefined>;
 
 export const PROVIDERS = ["google", "openai", "anthropic", "openai-compatible", "gemini-cli"] as const;
-export const VARIABLES = ["LLM_PROVIDER", "LLM_MODEL", "LLM_API_KEY", "LLM_BASE_URL"] as const;
+const VARIABLES = ["LLM_PROVIDER", "LLM_MODEL", "LLM_API_KEY", "LLM_BASE_URL"] as const;
 
 export type ApiSettings = {
   provider: Exclude<(typeof PROVIDERS)[number], "gemini-cli">;
@@ -18,6 +18,11 @@ const HOSTED = {
   openai: "https://api.openai.com/v1",
   anthropic: "https://api.anthropic.com/v1",
 };
+
+/** Any one variable counts, so that a forgotten `LLM_PROVIDER` is an error rather than the absence of a model. */
+export function isConfigured(env: Environment): boolean {
+  return VARIABLES.some((variable) => env[variable]?.trim());
+}
 
 /** Throws where a variable is missing or unusable. No message repeats a value, which could be a misplaced key. */
 export function readSettings(env: Environment): Settings {

@@ -1,0 +1,1 @@
+export { answerDraft as POST } from "../../../generator/api/draft.ts";
