@@ -22,7 +22,7 @@ const holds = <T>(arbitrary: fc.Arbitrary<T>, check: (value: T) => void) =>
 test.each([
   { given: { a: 1, "b-c": [true, null], gone: undefined }, want: '{ a: 1, "b-c": [true, null] }' },
   { given: { list: [], object: {} }, want: "{ list: [], object: {} }" },
-  { given: JSON.parse('{"__proto__": 1}'), want: '{ ["__proto__"]: 1 }' },
+  { given: JSON.parse('{"__proto__": 1}'), want: '{ [String("__proto__")]: 1 }' },
   { given: "a\u2028b", want: '"a\\u2028b"' },
   { given: { code: "return `${a}`;\n" }, want: "{\n  code: `return \\`\\${a}\\`;\n`,\n}" },
   { given: ["x".repeat(60), "y".repeat(60)], want: `[\n  "${"x".repeat(60)}",\n  "${"y".repeat(60)}",\n]` },

@@ -60,8 +60,8 @@ function membersOf(value: object): [string, unknown][] {
 }
 
 function printKey(key: string): string {
-  // Bare or quoted, this key would set the object's prototype.
-  if (key === "__proto__") return '["__proto__"]';
+  // As a plain key, `__proto__` would set the prototype, and TypeScript would take `constructor` for Object's own.
+  if (key in Object.prototype) return `[String(${printString(key)})]`;
   return IDENTIFIER.test(key) ? key : printString(key);
 }
 

@@ -9,7 +9,7 @@ export function toolSource({ workflow, identifier }: Tool): string {
   return `import type { WorkflowPlan } from "../engine/plan.ts";
 
 ${printComment(workflow.description)}
-export const ${identifier} = ${printValue(workflow, "", Infinity)} satisfies WorkflowPlan;
+export const ${identifier} = ${printValue(workflow, "", Infinity)} as const satisfies WorkflowPlan;
 `;
 }
 
