@@ -31,6 +31,7 @@ export function createConnection(options: ConnectionOptions): (signal: AbortSign
   const headers = { accept: "application/json", ...(user && authHeaders(user)) };
   const redact: Redact = (text) => (user ? text.replaceAll(user.authToken, "[token]") : text);
   const limits = new Map<string, RateLimit>();
+  let tickets = 0;
 
   function limitOf({ method, path }: Route): RateLimit {
     const limit = limits.get(method + path) ?? new RateLimit(clock);
@@ -40,8 +41,9 @@ export function createConnection(options: ConnectionOptions): (signal: AbortSign
 
   /** A 429 means that nothing was done, so even a write can go again. */
   async function exchange(request: HttpRequest, limit: RateLimit, signal: AbortSignal): Promise<HttpReply | NoReply> {
+    const ticket = tickets++;
     for (let refusals = 0; ; refusals++) {
-      await limit.enter(signal, refusals > 0);
+      await limit.enter(signal, ticket);
       let answered: HttpReply | undefined;
       try {
         signal.throwIfAborted();

@@ -15,12 +15,14 @@ const MARGIN_MS = 10;
  */
 export class RateLimit {
   readonly #clock: Clock;
-  /** Requests that were refused stand before those that were never sent, which keeps their order. */
-  readonly #queues = { refused: new Set<() => void>(), fresh: new Set<() => void>() };
+  /** In the order of their tickets. */
+  readonly #queue: { ticket: number; admit(): void }[] = [];
   #allowed = Number.POSITIVE_INFINITY;
   #underWay = 0;
   /** While this is set, `#allowed` is what is left of the server's window, and can only fall. */
   #resetAt: number | undefined;
+  /** How many requests the server has taken in this window, and took in the last. */
+  #taken = { now: 0, before: 0 };
   #backoff = FIRST_BACKOFF_MS;
   #callOffTimer: (() => void) | undefined;
 
@@ -28,16 +30,20 @@ export class RateLimit {
     this.#clock = clock;
   }
 
-  /** Takes a place, at once or when the promise resolves. `leave` must follow. */
-  enter(signal: AbortSignal, wasRefused: boolean): Promise<void> | undefined {
-    if (!this.#isAnyWaiting() && this.#takePlace()) return undefined;
-    const queue = wasRefused ? this.#queues.refused : this.#queues.fresh;
+  /**
+   * Takes a place, at once or when the promise resolves. `leave` must follow. A refused request comes again with its
+   * old ticket, so that later ones do not overtake it.
+   */
+  enter(signal: AbortSignal, ticket: number): Promise<void> | undefined {
+    const queue = this.#queue;
+    if (queue.length === 0 && this.#takePlace()) return undefined;
     return wait(signal, (admit) => {
-      queue.add(admit);
+      const waiter = { ticket, admit };
+      queue.splice(queue.findLastIndex((other) => other.ticket < ticket) + 1, 0, waiter);
       this.#admit();
       return () => {
-        queue.delete(admit);
-        if (!this.#isAnyWaiting()) this.#callOffTimer?.();
+        queue.splice(queue.indexOf(waiter), 1);
+        if (queue.length === 0) this.#callOffTimer?.();
       };
     });
   }
@@ -45,11 +51,7 @@ export class RateLimit {
   leave(reply: HttpReply | undefined): void {
     this.#underWay--;
     if (reply) this.#learn(reply);
-    if (this.#isAnyWaiting()) this.#admit();
-  }
-
-  #isAnyWaiting(): boolean {
-    return this.#queues.refused.size + this.#queues.fresh.size > 0;
+    if (this.#queue.length > 0) this.#admit();
   }
 
   #takePlace(): boolean {
@@ -63,18 +65,13 @@ export class RateLimit {
     if (this.#resetAt === undefined || this.#clock.now() < this.#resetAt) return;
     this.#resetAt = undefined;
     this.#allowed = 1;
+    this.#taken = { now: 0, before: this.#taken.now };
   }
 
   #admit(): void {
     this.#callOffTimer?.();
-    for (const queue of [this.#queues.refused, this.#queues.fresh]) {
-      for (const admit of queue) {
-        if (!this.#takePlace()) break;
-        queue.delete(admit);
-        admit();
-      }
-    }
-    if (this.#isAnyWaiting() && this.#resetAt !== undefined) {
+    while (this.#queue.length > 0 && this.#takePlace()) this.#queue.shift()?.admit();
+    if (this.#queue.length > 0 && this.#resetAt !== undefined) {
       this.#callOffTimer = this.#clock.after(this.#resetAt - this.#clock.now(), () => this.#admit());
     }
   }
@@ -84,15 +81,22 @@ export class RateLimit {
     const untilReset = timeUntilReset(reply, this.#clock.now());
     if (reply.status !== 429) {
       this.#backoff = FIRST_BACKOFF_MS;
+      this.#taken.now++;
       const remaining = Number(reply.header("x-ratelimit-remaining"));
       if (remaining >= 0 && untilReset > 0) this.#restrict(remaining, untilReset);
-      else if (this.#resetAt === undefined) this.#allowed++;
+      else if (this.#resetAt === undefined) this.#widen();
     } else if (untilReset > 0) {
       this.#restrict(0, untilReset);
     } else if (this.#allowed > 0) {
       this.#restrict(0, this.#backoff);
       this.#backoff = Math.min(this.#backoff * 2, LONGEST_BACKOFF_MS);
     }
+  }
+
+  /** For replies without the headers: one more at a time, but singly at the count where the last window closed. */
+  #widen(): void {
+    const likelyLeft = this.#taken.before - this.#taken.now;
+    this.#allowed = likelyLeft < 0 ? this.#allowed + 1 : Math.max(Math.min(this.#allowed + 1, likelyLeft), 1);
   }
 
   #restrict(allowed: number, ms: number): void {

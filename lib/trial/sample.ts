@@ -4,7 +4,7 @@ import { sampleText } from "./sample-text.ts";
 /** Optional members are given down to this depth, since later steps may read them. */
 const FULL_DEPTH = 3;
 /** Where a schema that requires itself is cut off. */
-const DEEPEST = 16;
+const DEEPEST = 10;
 
 /** May choose the text or the boolean at a path of member names. */
 export type Prefer = (path: string[], type: "string" | "boolean") => string | boolean | undefined;

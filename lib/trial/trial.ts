@@ -5,12 +5,12 @@ import { stepsOf, workflowNamed } from "../engine/reach.ts";
 import { startRun } from "../engine/run.ts";
 import type { Evaluate } from "../expression/evaluate.ts";
 import { createPracticeWorkspace } from "../practice/workspace.ts";
-import { routesBehind } from "../rocketchat/behind.ts";
 import { createClient } from "../rocketchat/client.ts";
 import { fetchTransport } from "../rocketchat/fetch-transport.ts";
 import type { Routes } from "../rocketchat/route.ts";
 import { sampleArguments } from "./arguments.ts";
 import { Furnisher } from "./furnisher.ts";
+import { isModelled } from "./modelled.ts";
 import { stringsIn } from "./reads.ts";
 import { StandIns } from "./stand-ins.ts";
 
@@ -59,7 +59,7 @@ export async function runOnPractice(trial: Trial): Promise<TrialOutcome> {
       self: workspace.self,
       async call(operation, input, options) {
         calls.push(operation);
-        if (routesBehind(operation, routes).every(([, route]) => practice.models(route))) {
+        if (isModelled(practice, routes, operation, input)) {
           furnisher.prepare(operation, input);
           return workspace.call(operation, input, options);
         }

@@ -32,11 +32,12 @@ export function openTerminal(
   return {
     say: (line) => output.write(`${line}\n`),
     async ask(question, options) {
-      isEchoing = true;
+      const isShown = terminal && !options?.secret;
+      isEchoing = isShown;
       reader.setPrompt(`${question}: `);
-      reader.prompt();
-      isEchoing = terminal && !options?.secret;
-      const isShown = isEchoing;
+      // The reader's own prompt also draws what was typed ahead.
+      if (isShown) reader.prompt(true);
+      else output.write(reader.getPrompt());
       const line = await lines.next();
       if (!isShown || line.done) output.write("\n");
       if (line.done) throw new Error("The input ended before all questions were answered. Nothing was stored.");
