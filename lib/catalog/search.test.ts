@@ -12,6 +12,7 @@ test.each([
   ["upload a file", "rooms.uploadFile"],
   ["channels.invite", "channels.invite"],
   ["post-api-v1-im_create", "dm.create"],
+  ["POST livechat/department/{_id}/agents", "POST livechat/department/{_id}/agents"],
   ["chat.postM", "chat.postMessage"],
 ])("%j finds %s first", (given, want) => {
   expect(namesFor(given)[0]).toBe(want);
@@ -20,6 +21,10 @@ test.each([
 test.each(JOBS)("twenty hits cover: %s", (job, ...actions) => {
   const names = namesFor(job, 20);
   expect(actions.filter((action) => !action.split(" ").some((name) => names.includes(name)))).toEqual([]);
+});
+
+test("each clause of a job has its operation among ten hits", () => {
+  expect(namesFor(JOBS[0][0])).toEqual(expect.arrayContaining(["anyRoom.invite", "chat.postMessage", "groups.create"]));
 });
 
 test("siblings are one hit, with all their routes", () => {
@@ -34,10 +39,10 @@ test("siblings are one hit, with all their routes", () => {
 });
 
 test.each([
-  ["when a new user is created", "IPostUserCreated"],
+  ["When a new user is created, send them a direct message in a private room.", "IPostUserCreated"],
   ["whenever somebody makes a new channel", "IPostRoomCreate"],
-])("%j finds the event %s", (given, want) => {
-  expect(search(given, 4).events.map(({ name }) => name)).toContain(want);
+])("%j finds the event %s first", (given, want) => {
+  expect(search(given).events[0].name).toBe(want);
 });
 
 test.each([1, 3, 10])("a limit of %i is kept", (limit) => {

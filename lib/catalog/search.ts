@@ -3,6 +3,7 @@ import { events } from "./events.ts";
 import { findOperation, operations } from "./operations.ts";
 import { queryOf } from "./query.ts";
 import { createRank, type Rank } from "./ranking.ts";
+import { withoutMethod } from "./spellings.ts";
 import type { EventSummary, OperationSummary, SearchResult, Usage } from "./types.ts";
 
 const WEIGHTS: Record<Usage, number> = { common: 1.6, ordinary: 1, rare: 0.45 };
@@ -20,35 +21,58 @@ const STAPLES = [
 ];
 /** A job's hits keep one place in this many for a staple. */
 const HITS_PER_STAPLE = 3;
+/** The clause that says what starts a job. It decides the first events, since the rest says what to do then. */
+const CAUSE = /\b(when|whenever|as soon as|each time|every time|once|if)\b[^,.;]*/i;
+const CLAUSE_END = /[,.;:]|\b(?:and|then|but)\b/i;
+const MAX_CLAUSES = 6;
 
 // TypeScript widens a JSON file's strings, so it cannot see that `usage` is one of a few.
 const table = searchWords as Record<string, { usage: Usage; words: string } | undefined>;
 
-let rank: { operations: Rank<OperationSummary>; events: Rank<EventSummary> } | undefined;
+let ranks: { operations: Rank<OperationSummary>; events: Rank<EventSummary> } | undefined;
 
 /** The operations and events that fit a job described in plain words, best first, with half as many events. */
 export function search(text: string, limit = 10): SearchResult {
-  rank ??= { operations: rankOperations(), events: rankEvents() };
+  ranks ??= { operations: rankOperations(), events: rankEvents() };
   const query = queryOf(text);
-  const ranked = rank.operations(query, limit);
-  const word = text.trim();
-  const isJob = /\s/.test(word) && query.size >= JOB_LENGTH && ranked.length > 0;
-  const hits = isJob ? withStaples(ranked, limit) : ranked;
-  // Someone who types a name, or the start of one, means that name more than its words.
-  const lower = word.toLowerCase();
-  const containing = word ? operations.filter(({ name }) => name.toLowerCase().includes(lower)) : [];
-  const ordered = [findOperation(word) ?? [], /[./]/.test(word) ? containing : [], hits, containing].flat();
+  const ranked = ranks.operations(query, limit);
+  const isJob = /\s/.test(withoutMethod(text.trim())) && query.size >= JOB_LENGTH && ranked.length > 0;
+  const hits = isJob
+    ? withStaples([...bestByClause(ranks.operations, text), ...ranked], limit)
+    : withNamed(ranked, text.trim());
+  const triggers = [...ranks.events(queryOf(CAUSE.exec(text)?.[0] ?? ""), 2), ...ranks.events(query, limit)];
   return {
-    operations: [...new Set(ordered)].slice(0, limit).map(({ name, summary, routes }) => ({ name, summary, routes })),
-    events: rank.events(query, Math.ceil(limit / 2)).map(({ name, summary }) => ({ name, summary })),
+    operations: firstOf(hits, limit).map(({ name, summary, routes }) => ({ name, summary, routes })),
+    events: firstOf(triggers, Math.ceil(limit / 2)).map(({ name, summary }) => ({ name, summary })),
   };
+}
+
+function firstOf<Item>(items: Item[], count: number): Item[] {
+  return [...new Set(items)].slice(0, count);
+}
+
+/** Each clause is one action, which the words of the others would drown. Gives each one's best, then its second. */
+function bestByClause(rank: Rank<OperationSummary>, text: string): OperationSummary[] {
+  const clauses = text.replace(CAUSE, "").split(CLAUSE_END, MAX_CLAUSES).map(queryOf);
+  const hits = clauses.filter((clause) => clause.size > 1).map((clause) => rank(clause, 2));
+  return [0, 1].flatMap((place) => hits.flatMap((ranked) => ranked[place] ?? []));
+}
+
+/** Someone who types a name, or a part of one, means that name more than its words. */
+function withNamed(ranked: OperationSummary[], text: string): OperationSummary[] {
+  const part = text.toLowerCase();
+  const containing = part ? operations.filter(({ name }) => name.toLowerCase().includes(part)) : [];
+  return [findOperation(text) ?? [], /[./]/.test(text) ? containing : [], ranked, containing].flat();
 }
 
 /** A staple that the words did not find replaces the weakest hit. */
 function withStaples(ranked: OperationSummary[], limit: number): OperationSummary[] {
   const staples = STAPLES.slice(0, Math.round(limit / HITS_PER_STAPLE)).flatMap((name) => findOperation(name) ?? []);
-  const others = ranked.filter((hit) => !staples.includes(hit)).slice(0, limit - staples.length);
-  return [...new Set([...ranked.filter((hit) => staples.includes(hit) || others.includes(hit)), ...staples])];
+  const others = firstOf(
+    ranked.filter((hit) => !staples.includes(hit)),
+    limit - staples.length,
+  );
+  return [...ranked.filter((hit) => staples.includes(hit) || others.includes(hit)), ...staples];
 }
 
 function rankOperations(): Rank<OperationSummary> {
@@ -56,12 +80,9 @@ function rankOperations(): Rank<OperationSummary> {
     operations.flatMap((item) => {
       const row = table[item.name];
       if (!row) return [];
-      return {
-        item,
-        text: `${item.name.replace("anyRoom", "room channel")} ${item.summary} ${row.words}`,
-        weight: WEIGHTS[row.usage],
-        topic: topicOf(item.name),
-      };
+      // A summary starts with its verb, which counts twice: "pin a message" is not "list the pinned messages".
+      const words = [item.name.replace("anyRoom", "room channel"), item.summary.split(" ")[0], item.summary, row.words];
+      return { item, text: words.join(" "), weight: WEIGHTS[row.usage], topic: topicOf(item.name) };
     }),
   );
 }
