@@ -42,6 +42,12 @@ workflows:
         reuseExisting: true
         inputMapping: { name: "{{params.channel}}" }
         outputPath: channel
+      # Rocket.Chat refuses to set a topic to what it already is.
+      - id: is_new_topic
+        label: Is the topic new?
+        type: conditional
+        condition: steps.create.result.topic !== params.topic
+        thenStep: set_topic
       - id: set_topic
         label: Set its topic
         type: api_call
