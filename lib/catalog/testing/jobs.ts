@@ -1,0 +1,98 @@
+const post = "chat.postMessage chat.sendMessage";
+const users = "users.list users.listByStatus";
+const rooms = "rooms.adminRooms channels.list rooms.get";
+const history = "anyRoom.history anyRoom.messages";
+
+/** Model-written jobs, each with the actions that it needs. Any one operation of an action is enough. */
+export const JOBS: [job: string, ...actions: string[]][] = [
+  [
+    "When a new user is created, add them to channels by role, send a welcome DM, and post a checklist in a new private room.",
+    "users.info",
+    "anyRoom.invite",
+    post,
+    "groups.create",
+  ],
+  [
+    "Shelve channels where nothing has been said for three months, but warn the owner first.",
+    rooms,
+    "anyRoom.archive",
+    "anyRoom.roles rooms.roles",
+    post,
+  ],
+  [
+    "When somebody leaves the company, take them out of everything and lock their account.",
+    "users.info",
+    "anyRoom.kick",
+    "users.setActiveStatus",
+  ],
+  ["Make messages in this room vanish after a day.", "rooms.cleanHistory chat.delete"],
+  ["Wish people a happy birthday in the general room.", users, post],
+  ["Copy everyone from one room into another.", "anyRoom.members", "anyRoom.invite"],
+  ["If somebody swears three times, stop them talking for ten minutes.", "rooms.muteUser", "rooms.unmuteUser"],
+  ["Nobody should be able to write in the school rooms overnight.", "anyRoom.setReadOnly"],
+  ["Tell me who has not seen my announcement yet.", "chat.getMessageReadReceipts", "anyRoom.members"],
+  ["Once a post gets five stars, repost it to the highlights channel.", "chat.getMessage", post],
+  [
+    "Open a war room for an outage, pull in whoever is on call and put the ticket link at the top.",
+    "channels.create groups.create",
+    "anyRoom.invite",
+    "anyRoom.setTopic anyRoom.setAnnouncement chat.pinMessage",
+  ],
+  ["Guests should only have access for two weeks.", "users.setActiveStatus users.delete"],
+  ["Pair up random colleagues for a coffee each Friday.", `anyRoom.members ${users}`, "dm.create", post],
+  ["Send customers who write in Spanish to the Madrid desk.", "livechat/room.forward"],
+  [
+    "End support conversations once the customer has gone silent for an hour.",
+    "livechat/rooms",
+    "livechat/room.closeByUser",
+  ],
+  ["I need a spreadsheet of who is in which room for the auditors.", rooms, "anyRoom.members", "rooms.uploadFile"],
+  ["Free up disk by getting rid of attachments older than a year.", rooms, "rooms.cleanHistory uploads.delete"],
+  ["Give people from our own mail domain the staff role as soon as they sign up.", "roles.addUserToRole users.update"],
+  [
+    "Find rooms whose owner is gone and hand them to the longest-standing member.",
+    rooms,
+    "anyRoom.roles rooms.roles",
+    "anyRoom.addOwner",
+  ],
+  [
+    "Nag the helpdesk when a question has had no reply for two hours.",
+    `${history} chat.getThreadMessages chat.getMessage`,
+    post,
+  ],
+  ["Let me write something now and have it go out tomorrow at nine.", post],
+  ["Move this side conversation somewhere of its own.", "rooms.createDiscussion"],
+  ["Clear all my unread badges in one go.", "subscriptions.get", "subscriptions.read"],
+  ["Sum up this thread for me.", "chat.getThreadMessages", post],
+  ["Let the admins approve each new registration before the person can get in.", "users.setActiveStatus", post],
+  ["Merge two channels into one.", "anyRoom.members", "anyRoom.invite", "anyRoom.archive anyRoom.delete rooms.delete"],
+  ["Show who is on duty this week in the room's header.", "anyRoom.setTopic"],
+  [
+    "Throw lurkers out of the room if they have not said a word in six months.",
+    "anyRoom.members",
+    history,
+    "anyRoom.kick",
+  ],
+  ["Make a hundred accounts from this class list.", "users.create"],
+  ["Hide passwords and card numbers that people paste by accident.", "chat.update chat.delete"],
+  [
+    "Tell the managers how many chats each agent handled last week.",
+    "livechat/rooms livechat/analytics/agent-overview livechat/analytics/dashboards/charts/chats-per-agent",
+    post,
+  ],
+  ["Ping me as soon as my boss comes online.", "users.getPresence users.info", post],
+  ["Get rid of rooms that have nobody left in them.", rooms, "rooms.delete anyRoom.delete"],
+  ["A new starter should be in the same rooms as their mentor.", "users.info", "anyRoom.invite"],
+  ["Force everybody to choose a new password.", users, "users.update"],
+  ["Page all the admins when someone types a panic word.", "roles.getUsersInRole", post],
+  [
+    "Give returning customers the same person they spoke to before.",
+    "livechat/visitors.chatHistory/room/{roomId}/visitor/{visitorId} omnichannel/contacts.history livechat/rooms",
+    "livechat/room.forward livechat/inquiries.take",
+  ],
+  ["Collect the answers to our standup questions and publish them at ten.", "anyRoom.members", history, post],
+  ["Save this room's conversation to a file every month.", `rooms.export ${history}`],
+  ["Take old pins down after a week.", "chat.getPinnedMessages", "chat.unPinMessage"],
+  ["Someone who clicks the emoji under the rules gets let into the members' area.", "anyRoom.invite"],
+  ["Warn me when we are about to run out of seats.", "licenses.info licenses.maxActiveUsers", post],
+];
