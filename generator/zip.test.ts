@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import JSZip from "jszip";
 import { expect, test, vi } from "vitest";
 import { type Files, markConstant, zipBytes, zipStream } from "./zip.ts";
@@ -22,4 +23,14 @@ test("the bytes depend on neither the date, streaming nor what is constant", asy
   const streams = await Promise.all([zipStream(files), zipStream(files)]);
   vi.useRealTimers();
   for (const stream of streams) expect(new Uint8Array(await new Response(stream).arrayBuffer())).toEqual(first);
+});
+
+test("a large zip comes in several chunks, and a download can be given up", async () => {
+  const large: Files = new Map(Array.from({ length: 8 }, (_, index) => [`${index}.bin`, randomBytes(40_000)]));
+  const abandoned = (await zipStream(large)).getReader();
+  const { value } = await abandoned.read();
+  await abandoned.cancel();
+  const whole = Buffer.from(await new Response(await zipStream(large)).arrayBuffer());
+  expect(value?.length).toBeLessThan(whole.length / 2);
+  expect(whole.equals(await zipBytes(large))).toBe(true);
 });

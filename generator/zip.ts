@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import JSZip, { type JSZipObject } from "jszip";
 
 /** Contents by path, with `/` between folders. */
@@ -11,6 +10,7 @@ export function inFolder(folder: string, files: Files): Files {
 /** With one date for all and no entries for folders, the same files give the same bytes. */
 const ENTRY = { date: new Date(Date.UTC(2000, 0, 1)), createFolders: false };
 const DEFLATE = { compression: "DEFLATE" } as const;
+const CHUNK_BYTES = 64 * 1024;
 
 const constants = new Map<string | Uint8Array, Promise<JSZipObject | null> | undefined>();
 
@@ -23,10 +23,36 @@ export async function zipBytes(files: Files): Promise<Uint8Array> {
   return (await archiveOf(files)).generateAsync({ type: "uint8array", ...DEFLATE });
 }
 
+/** JSZip gives three small pieces a file. Sending each by itself would cost more than making the zip, so they are joined. */
 export async function zipStream(files: Files): Promise<ReadableStream<Uint8Array>> {
-  const stream = new Readable().wrap((await archiveOf(files)).generateNodeStream(DEFLATE));
-  // Node's type for a web stream differs from the DOM's in name only.
-  return Readable.toWeb(stream) as ReadableStream<Uint8Array>;
+  const pieces = (await archiveOf(files)).generateInternalStream({ type: "uint8array", ...DEFLATE });
+  const waiting: Uint8Array[] = [];
+  let size = 0;
+  let reader: ReadableStreamDefaultController<Uint8Array> | undefined;
+  const flush = (): void => {
+    reader?.enqueue(Buffer.concat(waiting.splice(0)));
+    size = 0;
+  };
+  pieces.on("data", (piece) => {
+    if (size >= CHUNK_BYTES) flush();
+    waiting.push(piece);
+    size += piece.length;
+  });
+  pieces.on("error", (error) => reader?.error(error));
+  pieces.on("end", () => {
+    flush();
+    reader?.close();
+  });
+  return new ReadableStream({
+    start(controller) {
+      reader = controller;
+      pieces.resume();
+    },
+    cancel() {
+      reader = undefined;
+      pieces.pause();
+    },
+  });
 }
 
 async function archiveOf(files: Files): Promise<JSZip> {
