@@ -47,6 +47,13 @@ describe("names", () => {
     await call("channels.create", { name: "new" });
     expect((await call("post", { roomId: "#new" })).got).toEqual({ roomId: "id-new" });
   });
+
+  test("a name that the run gives to a new room leads to that room", async () => {
+    const { call } = workspace(({ json }, rooms) => void (json.name && Object.assign(rooms[0], { _id: "id-again" })));
+    await call("post", { roomId: "#c" });
+    await call("channels.create", { name: "c" });
+    expect((await call("post", { roomId: "#c" })).got).toEqual({ roomId: "id-again" });
+  });
 });
 
 describe("anyRoom", () => {

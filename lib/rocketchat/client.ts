@@ -12,9 +12,6 @@ import { sendMessage } from "./send-message.ts";
 import type { Transport } from "./transport.ts";
 import { uploadFile } from "./upload.ts";
 
-/** The operations that can turn a public room private, or the reverse. */
-const RETYPING = new Set(["channels.setType", "groups.setType", "rooms.saveRoomSettings"]);
-
 export interface Credentials {
   baseUrl: string;
   authToken: string;
@@ -63,10 +60,13 @@ function openWorkspace(send: Send, routes: Routes): Workspace {
     const route = Object.hasOwn(routes, operation) ? routes[operation] : undefined;
     if (!route) throw new WorkspaceError(`This server has no operation "${operation}". Generate it again.`);
     if (route.list) return readList(send, route, route.list, input);
-    if (options?.reuseExisting) return createOrReuse(send, { operation, route, input }, options.onUnchanged);
     if (operation === "chat.sendMessage") return sendMessage(send, route, input);
-    if (RETYPING.has(operation)) return send(route, input).finally(() => directory.forgetRoomTypes());
-    return send(route, input);
+    try {
+      if (options?.reuseExisting) return await createOrReuse(send, { operation, route, input }, options.onUnchanged);
+      return await send(route, input);
+    } finally {
+      directory.forgetChangedBy(operation, input);
+    }
   }
 
   return { call, self: () => directory.self() };

@@ -4,6 +4,9 @@ import { type Fields, isFields } from "./fields.ts";
 import { OWN_ROUTES } from "./own-routes.ts";
 import type { Route } from "./route.ts";
 
+const NAMING = /^(channels|groups|teams)\.(create|rename)$/;
+const RETYPING = /^((channels|groups)\.setType|rooms\.saveRoomSettings)$/;
+
 export type Entity = Fields & { _id: string };
 
 /** The member of a response that is a room, a user, a file or a message. */
@@ -48,8 +51,10 @@ export class Directory {
     return once(this.#roomTypes, roomId, async () => (await lookUp()).t);
   }
 
-  forgetRoomTypes(): void {
-    this.#roomTypes.clear();
+  /** A name that the run hands to another room must not lead to the old one, and likewise for a type. */
+  forgetChangedBy(operation: string, input: Fields): void {
+    if (NAMING.test(operation)) this.#entries.delete(`#${input.name}`);
+    if (RETYPING.test(operation)) this.#roomTypes.clear();
   }
 
   async #find(name: string, route: Route, input: Fields, kind: "room" | "user"): Promise<Entity> {

@@ -4,7 +4,7 @@ import type { Routes } from "../rocketchat/route.ts";
 
 /** Ways to pick a user or a message that the practice workspace does not know. */
 const UNMODELLED_FIELDS = new Map([
-  ["users.info", ["email", "importId"]],
+  ["users.info", ["email", "importId", "freeSwitchExtension"]],
   ["chat.delete", ["fileId"]],
 ]);
 
