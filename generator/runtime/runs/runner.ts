@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Question } from "../../../lib/engine/outcome.ts";
 import type { Ports } from "../../../lib/engine/ports.ts";
 import { createThreadedEvaluator } from "../../../lib/expression/threaded.ts";
@@ -28,6 +29,8 @@ export interface Runner {
 }
 
 export async function createRunner({ definition, env, toolbox, model }: Host): Promise<Runner> {
+  // V8 would let garbage grow to four times the live heap, which under steady calls is a third of the process.
+  setFlagsFromString("--heap-growing-percent=30");
   const { connect } = await definition.loadClient();
   const ports: Ports = { openWorkspace: connect(definition.root, env), evaluate: createThreadedEvaluator(), env };
   const rounds = new Rounds();

@@ -19,7 +19,8 @@ export function both(first: PortableSchema, second: PortableSchema): PortableSch
     const merges = [...propertiesOf([first, second])].map(([name, schemas]) => [name, schemas.reduce(both)]);
     merged.properties = Object.fromEntries(merges);
   }
-  return merged;
+  // Only one choice can be said, but the other's properties should still be known.
+  return first.anyOf && second.anyOf ? withPropertiesOf(merged, second.anyOf) : merged;
 }
 
 /** Accepts whatever fits one of them. */

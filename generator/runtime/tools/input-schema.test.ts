@@ -47,6 +47,11 @@ test.each([
     want: object({ n: { type: "number" } }),
   },
   {
+    name: "two choices hide no property",
+    given: { allOf: ["ab", "cd"].map((names) => ({ oneOf: [...names].map((name) => object({ [name]: text })) })) },
+    want: object({ a: text, b: text, c: text, d: text }),
+  },
+  {
     name: "allOf is merged",
     given: { allOf: [object({ a: text }, { required: ["a"] }), object({ a: { maxLength: 3 }, b: text })] },
     want: object({ a: { ...text, maxLength: 3 }, b: text }, { required: ["a"] }),
