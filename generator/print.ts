@@ -100,7 +100,9 @@ export function printEnvComment(text: string): string {
 
 /** Markdown that reads as this very text, in a paragraph, a heading or a table's cell. */
 export function printMarkdown(text: string): string {
-  return printLine(text).replace(/[\\`*_[\]<>|~&#$]|^[-+=]|(?<=^\d+)[.)]/g, "\\$&");
+  return printLine(text)
+    .replace(/[\\`*_[\]<>|~&#$]|^[-+=]/g, "\\$&")
+    .replace(/^(\d+)([.)])/, "$1\\$2");
 }
 
 /** A Markdown code span, which may stand in a table's cell. */

@@ -1,14 +1,18 @@
 import { loadOperation } from "../lib/catalog/operations.ts";
+import type { StepPlan } from "../lib/engine/plan.ts";
 import { createPracticeWorkspace } from "../lib/practice/workspace.ts";
-import { routesBehind } from "../lib/rocketchat/behind.ts";
 import type { Routes } from "../lib/rocketchat/route.ts";
+import { isModelled } from "../lib/trial/modelled.ts";
 import { sampleOf } from "../lib/trial/sample.ts";
+import { operationsOf } from "./server/uses.ts";
 
-const { models } = createPracticeWorkspace();
+const practice = createPracticeWorkspace();
 
-/** An answer for each of these operations that the practice workspace does not model, from its response schema. */
-export async function sampleResponses(operations: string[], routes: Routes): Promise<Record<string, unknown>> {
-  const unmodelled = operations.filter((name) => routesBehind(name, routes).some(([, route]) => !models(route)));
-  const loaded = await Promise.all(unmodelled.map((name) => loadOperation(name)));
+/** An answer for each operation of these steps that the practice workspace does not model, from its response schema. */
+export async function sampleResponses(steps: StepPlan[], routes: Routes): Promise<Record<string, unknown>> {
+  const unmodelled = steps.filter(
+    (step) => step.type === "api_call" && !isModelled(practice, routes, step.operationId, step.inputMapping),
+  );
+  const loaded = await Promise.all(operationsOf(unmodelled).map((name) => loadOperation(name)));
   return Object.fromEntries(loaded.map(({ name, response }) => [name, sampleOf(response)]));
 }

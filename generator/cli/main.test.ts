@@ -1,10 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { startModel } from "../../e2e/hosts/model.ts";
 import { version } from "../../package.json";
 import { startWorkspace } from "../runtime/testing/workspace.ts";
 import { flow, onboarding, projectText, say } from "../testing/projects.ts";
-import { contentsOf, scratch } from "../testing/scratch.ts";
+import { contentsOf, dotEnv, scratch } from "../testing/scratch.ts";
 import { root, run } from "../testing/spawn.ts";
 
 const gantry = (args: string[], cwd = scratch(), env = {}) =>
@@ -108,6 +109,18 @@ test("draft with no model shows a search result, and writes nothing", async () =
   expect(err).toMatch(/No model is configured.*LLM_PROVIDER/s);
 });
 
+test.each([
+  { name: "a project", reply: onboarding, code: 0, files: ["job/gantry.yaml"] },
+  { name: "a refusal", reply: { status: 401, body: { error: { message: "No." } } }, code: 1, files: [] },
+])("draft, when the model gives $name, writes $files", async ({ name: _, reply, ...want }) => {
+  const model = await startModel([reply]);
+  onTestFinished(model.close);
+  const cwd = scratch();
+  const { code, out, err } = await gantry(["draft", "welcome new users", "--out", "job/gantry.yaml"], cwd, model.env);
+  expect({ code, files: Object.keys(contentsOf(cwd)) }).toEqual(want);
+  expect(out + err).toContain(code === 0 ? "Wrote job/gantry.yaml" : "LLM_API_KEY");
+});
+
 test("a practice run shows each step, then the result", async () => {
   const { code, out } = await gantry(["run", "onboard_user", "--args", '{"username": "ann"}'], withProject(onboarding));
   expect(code).toBe(0);
@@ -127,10 +140,9 @@ describe("a live run", () => {
   ])("of $workflow, with no terminal and the server's .env, posts $posted", async ({ workflow, ...want }) => {
     const workspace = await startWorkspace();
     onTestFinished(workspace.close);
-    const settings = Object.entries(workspace.env).map(([name, value]) => `${name}=${value}\n`);
     const { code } = await gantry(
       ["run", workflow, "--live"],
-      withProject(project, { "mcp-server/.env": settings.join("") }),
+      withProject(project, { "mcp-server/.env": dotEnv(workspace.env) }),
     );
     expect({ code, posted: workspace.posted }).toEqual(want);
   });

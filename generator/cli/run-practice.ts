@@ -4,7 +4,6 @@ import { stepsOf, workflowNamed } from "../../lib/engine/reach.ts";
 import type { Project } from "../../lib/project/schema.ts";
 import { runOnPractice, type Trial } from "../../lib/trial/trial.ts";
 import { sampleResponses } from "../responses.ts";
-import { operationsOf } from "../server/uses.ts";
 import { printable } from "./terminal.ts";
 
 /** Runs a workflow on the practice workspace. What the user did not give comes from its examples. */
@@ -14,7 +13,7 @@ export async function runPractice(job: Trial, project: Project): Promise<RunResu
   const named = examples.find((one) => isDeepStrictEqual(one.args, args));
   const example = named ?? examples[0];
   const trial = { ...job, args: args ?? example?.args, answers: example?.answers, strict: Boolean(args) && !named };
-  const responses = await sampleResponses(operationsOf(stepsOf(plan, workflowNamed(plan, workflow))), routes);
+  const responses = await sampleResponses(stepsOf(plan, workflowNamed(plan, workflow)), routes);
 
   console.log(`Running ${workflow} on the practice workspace. Nothing leaves this machine.`);
   const outcome = await runOnPractice({ ...trial, responses });

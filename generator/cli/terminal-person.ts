@@ -22,7 +22,9 @@ export function terminalPerson(input: Readable, output: Writable): Person {
       try {
         return await fillForm(request, async (prompt) => {
           output.write(printable(prompt));
-          return (await lines.next()).value?.trim();
+          const { done, value } = await lines.next();
+          if (done) output.write("\n");
+          return value?.trim();
         });
       } finally {
         reader.close();

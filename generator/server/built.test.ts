@@ -1,11 +1,14 @@
 // Generated servers, used as their users do. Gantry's own node_modules stand in for an install.
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { expect, onTestFinished, test } from "vitest";
 import { examples } from "../../lib/draft/examples.ts";
 import { writeFolder } from "../folder/write.ts";
+import { startWorkspace } from "../runtime/testing/workspace.ts";
 import { filesOf, flow, onboarding, projectText, say } from "../testing/projects.ts";
-import { put, scratch } from "../testing/scratch.ts";
+import { dotEnv, put, scratch } from "../testing/scratch.ts";
 import { root, run } from "../testing/spawn.ts";
 
 const SLOW = { timeout: 180_000 };
@@ -38,6 +41,24 @@ test("the onboarding server type-checks, builds, passes its tests and starts", S
   expect(out).toMatch(/^\{.*\}\n$/);
   expect(JSON.parse(out).result.serverInfo.name).toBe("onboarding");
   expect((await npm(["run", "doctor"])).err).toContain("npm run login");
+});
+
+test("a built server finds its model, its sandbox and its .env from any folder", SLOW, async () => {
+  const write = { id: "write", type: "sampling", prompt: "Greet {{1 + 1}} people." };
+  const { cwd, succeeds } = await serverOf(
+    projectText([flow("greet", [write, say("post", "{{steps.write.result}}")])]),
+  );
+  await succeeds("build");
+  const workspace = await startWorkspace();
+  onTestFinished(workspace.close);
+  put(cwd, { ".env": dotEnv({ ...workspace.env, ...workspace.modelEnv }) });
+
+  const client = new Client({ name: "test", version: "1" });
+  onTestFinished(() => client.close());
+  const args = [join(cwd, "dist/server.mjs")];
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: scratch() }));
+  await client.callTool({ name: "greet", arguments: {} });
+  expect(workspace.posted).toEqual(["configured"]);
 });
 
 test.each(examples.slice(1))("the tests of the example $name pass", SLOW, async ({ text }) => {

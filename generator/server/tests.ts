@@ -6,11 +6,13 @@ import { sampleResponses } from "../responses.ts";
 import type { Files } from "../zip.ts";
 import { type Example, expectationOf } from "./expectation.ts";
 import type { Tool } from "./names.ts";
-import { operationsOf } from "./uses.ts";
 
 /** A workflow that only others call is tested through them, unless it has examples of its own. */
 export async function testFiles(project: Project, plan: Plan, routes: Routes, tools: Tool[]): Promise<Files> {
-  const responses = await sampleResponses(operationsOf(plan.workflows.flatMap(({ steps }) => steps)), routes);
+  const responses = await sampleResponses(
+    plan.workflows.flatMap(({ steps }) => steps),
+    routes,
+  );
   const files: Files = new Map([["src/tests/setup.ts", setupSource(responses)]]);
   for (const tool of tools) {
     const examples = project.workflows.find(({ name }) => name === tool.workflow.name)?.examples ?? [];

@@ -18,6 +18,11 @@ export function put(folder: string, files: Record<string, string>) {
   }
 }
 
+export const dotEnv = (variables: Record<string, string>) =>
+  Object.entries(variables)
+    .map(([name, value]) => `${name}=${value}\n`)
+    .join("");
+
 /** The text of each file under a folder, by path. */
 export function contentsOf(folder: string) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
