@@ -3,7 +3,7 @@
 import dynamic from "next/dynamic";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Example } from "../lib/draft/examples.ts";
-import { takeTokenFromAddress } from "./api/token.ts";
+import { watchAddressForToken } from "./api/token.ts";
 import { TokenDialog } from "./api/token-dialog.tsx";
 import { SaveBanner } from "./save-banner.tsx";
 import { StartScreen } from "./start/start-screen.tsx";
@@ -22,10 +22,10 @@ export function Designer({ examples }: { examples: Example[] }): ReactNode {
   // Only the browser knows whether there is work to go back to, and the start screen must not flash before it.
   const [restored, setRestored] = useState(false);
   useEffect(() => {
-    takeTokenFromAddress();
     setRestored(true);
     return startSaving();
   }, []);
+  useEffect(watchAddressForToken, []);
   return (
     <div className="flex h-dvh flex-col">
       <SaveBanner />

@@ -80,7 +80,7 @@ test("is shown the errors instead of a download", async ({ designer, page }) => 
   await designer.button("Download").click();
   await page
     .getByRole("dialog", { name: "Nothing was downloaded" })
-    .getByRole("button", { name: "users.infos" })
+    .getByRole("button", { name: /users\.infos.*› person/ })
     .click();
   await expect(designer.button("Operation: users.infos")).toBeFocused();
 });

@@ -115,7 +115,7 @@ test("gives a workflow a parameter, an event and an output, and the project a va
   await page.keyboard.type("hello");
   await designer.button("Add an event").click();
   await page.getByRole("option", { name: "IPostUserCreated" }).click();
-  await designer.field("Event trigger").getByLabel("who", { exact: true }).fill("{{event.user.username}}");
+  await designer.field("Parameters from the event").getByLabel("who", { exact: true }).fill("{{event.user.username}}");
   await designer.button("Project").click();
   await add("Add a variable by name", "API_KEY");
 
@@ -132,4 +132,23 @@ test("gives a workflow a parameter, an event and an output, and the project a va
       },
     ],
   });
+});
+
+test("keeps a name that was typed but not entered when another step is clicked", async ({ designer }) => {
+  await designer.open(ONBOARDING);
+  await designer.step("welcome").click();
+  await designer.input("Id").fill("greet");
+  await designer.step("join").click();
+  await expect(designer.step("greet")).toBeVisible();
+  await expect(designer.input("Id")).toHaveValue("join");
+});
+
+test("types text that means something in YAML, and it stays as typed", async ({ designer, page }) => {
+  const awkward = ' - a: "b" #c\n\n  \tnull \\ 日本語 \n';
+  await designer.open(ONBOARDING);
+  await designer.step("join").click();
+  await designer.input("roomId").clear();
+  for (const character of awkward) await page.keyboard.insertText(character);
+  await expect(designer.input("roomId")).toHaveValue(awkward);
+  expect((await designer.steps())[2].inputMapping.roomId).toBe(awkward);
 });

@@ -25,11 +25,18 @@ export function currentToken(): string | null {
 }
 
 /** `gantry serve` opens `/#token=…`. The token leaves the address, so that it is not bookmarked or shared. */
-export function takeTokenFromAddress(): void {
+function takeTokenFromAddress(): void {
   const value = new URLSearchParams(location.hash.slice(1)).get("token");
   if (!value) return;
   rememberToken(value);
   history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+/** Pasting that address into an open tab loads nothing, and changes only the fragment. */
+export function watchAddressForToken(): () => void {
+  takeTokenFromAddress();
+  addEventListener("hashchange", takeTokenFromAddress);
+  return () => removeEventListener("hashchange", takeTokenFromAddress);
 }
 
 export async function askForToken(): Promise<boolean> {

@@ -3,17 +3,17 @@ import { type ReactNode, useEffect } from "react";
 import type { OpenWorkflow } from "../store/document.ts";
 import { useView } from "../store/view.ts";
 import { NODE } from "./arrange.ts";
-import type { StepEdge, StepNode } from "./elements.ts";
+import { MANY_STEPS, type StepEdge, type StepNode } from "./elements.ts";
 import { connectSteps, deleteElements } from "./gestures.ts";
+import { LinkLegend, LinkLine } from "./link-line.tsx";
 import { StepCard } from "./step-node.tsx";
 import { FIT, Toolbar } from "./toolbar.tsx";
 import { TriggerChips } from "./trigger-chips.tsx";
 import { useElements } from "./use-elements.ts";
 
 const NODE_TYPES = { step: StepCard };
+const EDGE_TYPES = { link: LinkLine };
 const DELETE_KEYS = ["Delete", "Backspace"];
-/** Past this many steps, only those in view are in the page. Below it, Tab reaches them all. */
-const MANY_STEPS = 100;
 
 /** Pans to a step that was selected from elsewhere, such as a new one or a problem's, if it is out of sight. */
 function useReveal(nodes: StepNode[]): void {
@@ -28,7 +28,7 @@ function useReveal(nodes: StepNode[]): void {
     const [left, top, zoom] = transform;
     const centre = { x: node.position.x + NODE.width / 2, y: node.position.y + NODE.height / 2 };
     const [x, y] = [centre.x * zoom + left, centre.y * zoom + top];
-    if (x > 40 && x < width - 40 && y > 60 && y < height - 70) return;
+    if (x > 40 && x < width - 40 && y > 60 && y < height - 30) return;
     void setCenter(centre.x, centre.y, { zoom: Math.max(zoom, 0.7), duration: 200 });
   }, [node?.id]);
 }
@@ -41,6 +41,7 @@ function Flow({ open }: { open: OpenWorkflow }): ReactNode {
       {...elements}
       aria-label={`Steps of ${open.workflow.name}`}
       nodeTypes={NODE_TYPES}
+      edgeTypes={EDGE_TYPES}
       fitView
       fitViewOptions={FIT}
       minZoom={0.1}
@@ -54,7 +55,7 @@ function Flow({ open }: { open: OpenWorkflow }): ReactNode {
         deleteElements(
           open,
           nodes.map(({ id }) => id),
-          edges.flatMap(({ data }) => data ?? []),
+          edges.flatMap(({ data }) => data?.link ?? []),
         );
         // The canvas follows the project, so React Flow must remove nothing itself.
         return false;
@@ -68,6 +69,11 @@ function Flow({ open }: { open: OpenWorkflow }): ReactNode {
         <TriggerChips open={open} />
         <Toolbar open={open} />
       </Panel>
+      {elements.edges.length > 0 && (
+        <Panel position="bottom-left" className="pointer-events-none m-2">
+          <LinkLegend />
+        </Panel>
+      )}
       {elements.nodes.length === 0 && (
         <div className="pointer-events-none absolute inset-0 flex flex-col items-center justify-center gap-1">
           <p className="text-base font-semibold">No steps yet</p>

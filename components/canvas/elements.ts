@@ -7,7 +7,13 @@ import type { OpenWorkflow } from "../store/document.ts";
 import { NODE } from "./arrange.ts";
 import { destructiveIn } from "./destructive.ts";
 import { graphOf, type Link } from "./graph.ts";
+import { type Lane, lanesBetween } from "./lanes.ts";
 import { positionsOf } from "./positions.ts";
+
+/** Past this many steps, links take the direct way and only what is in view is drawn. Below it, Tab reaches every step. */
+export const MANY_STEPS = 100;
+
+const ORIGIN = { x: 0, y: 0 };
 
 /** Flat, so that a node whose step has not changed is cheap to recognise, and is not drawn again. */
 export type StepData = {
@@ -22,7 +28,7 @@ export type StepData = {
 };
 
 export type StepNode = Node<StepData, "step">;
-export type StepEdge = Edge<Link & Record<string, unknown>>;
+export type StepEdge = Edge<{ link: Link; lanes: Lane[] }, "link">;
 
 export function nodesOf(open: OpenWorkflow, problems: Problem[]): StepNode[] {
   const positions = positionsOf(open);
@@ -46,7 +52,7 @@ export function nodesOf(open: OpenWorkflow, problems: Problem[]): StepNode[] {
       problemCount: own.length,
       problemText: own.map(({ message }) => message).join("\n"),
     };
-    const position = positions.get(step.id) ?? { x: 0, y: 0 };
+    const position = positions.get(step.id) ?? ORIGIN;
     nodes.set(step.id, { id: step.id, type: "step", position, ...NODE, ariaLabel: `Step ${step.id}`, data });
   }
   return [...nodes.values()];
@@ -60,21 +66,24 @@ const LOOKS: Record<Link["kind"], { colour: string; dashes?: string; says: strin
   else: { colour: "var(--color-warning)", says: "is on the else side of" },
 };
 
-export function edgesFor({ workflow }: OpenWorkflow): StepEdge[] {
+export function edgesFor(open: OpenWorkflow): StepEdge[] {
+  const positions = positionsOf(open);
+  const obstacles = positions.size > MANY_STEPS ? [] : [...positions.values()];
   const edges = new Map<string, StepEdge>();
-  for (const link of graphOf(workflow).links) {
+  for (const link of graphOf(open.workflow).links) {
     const { from, to, kind } = link;
     const { colour, dashes, says } = LOOKS[kind];
     const id = JSON.stringify([from, to, kind]);
     edges.set(id, {
       id,
+      type: "link",
       source: from,
       target: to,
       sourceHandle: kind === "then" || kind === "else" ? kind : "after",
       ariaLabel: `${to} ${says} ${from}`,
       style: { stroke: colour, strokeDasharray: dashes },
-      markerEnd: { type: MarkerType.ArrowClosed, color: colour, width: 16, height: 16 },
-      data: { ...link },
+      markerEnd: { type: MarkerType.ArrowClosed, color: colour, width: 14, height: 14 },
+      data: { link, lanes: lanesBetween(positions.get(from) ?? ORIGIN, positions.get(to) ?? ORIGIN, obstacles) },
     });
   }
   return [...edges.values()];

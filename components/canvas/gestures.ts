@@ -22,7 +22,7 @@ export function moveSteps(open: OpenWorkflow, moved: Positions, group?: string):
 
 export function explainReference({ from, to }: Link): void {
   notify({
-    message: `This link cannot be deleted: ${to} refers to steps.${from}. Remove that reference, and the link goes with it.`,
+    message: `This link cannot be deleted: \`${to}\` refers to \`steps.${from}\`. Remove that reference, and the link goes with it.`,
     action: { label: `Edit ${to}`, run: () => show({ selectedIds: [to] }) },
   });
 }

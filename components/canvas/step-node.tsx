@@ -21,23 +21,25 @@ function Side({ side, className }: { side: "then" | "else"; className: string })
   );
 }
 
-function Card({ data, selected }: NodeProps<StepNode>): ReactNode {
+function Card({ id, data, selected }: NodeProps<StepNode>): ReactNode {
   const { type, title, detail, destructive, loops, severity, problemCount, problemText } = data;
   const branches = type === "conditional";
   return (
     <div
-      className={`card flex size-full flex-col justify-between px-2.5 py-2 ${severity ? BORDERS[severity] : "border-edge/45"} ${selected ? "ring-2 ring-accent" : ""}`}
+      className={`card flex size-full flex-col justify-between px-2.5 py-2 ${severity ? BORDERS[severity] : "border-edge/45"} ${selected ? "ring-2 ring-accent ring-offset-1 ring-offset-page" : ""}`}
     >
       <Handle type="target" position={Position.Left} className={`${HANDLE} border-edge`} />
       <div className={`flex items-center gap-2 ${branches ? "pr-7" : ""}`}>
         <StepIcon type={type} />
         <div className="min-w-0">
-          <p className="truncate text-[14px]/4.5 font-semibold">{title}</p>
+          <p className="truncate text-sm/4.5 font-semibold">{title}</p>
           <p className="truncate font-mono text-[11px]/4 text-muted">{detail || "…"}</p>
         </div>
       </div>
       <div className="flex h-4.5 items-center gap-1 text-[11px] text-muted">
-        {!(loops && destructive) && <span className="mr-1 truncate">{kindOf(type).title}</span>}
+        <span className={`flex-1 truncate ${branches ? "pr-7" : ""}`}>
+          {title === id ? kindOf(type).title : `steps.${id}`}
+        </span>
         {loops && (
           <Badge tone="accent">
             <Repeat size={11} /> loop

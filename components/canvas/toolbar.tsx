@@ -7,8 +7,12 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { moveSteps } from "./gestures.ts";
 import { arranged } from "./positions.ts";
 
-/** The padding keeps steps clear of the toolbar and the prompt box. */
-export const FIT = { maxZoom: 1, minZoom: 0.3, padding: { x: "32px", y: "76px" } } satisfies FitViewOptions;
+/** The padding keeps steps clear of the toolbar and the legend. */
+export const FIT = {
+  maxZoom: 1,
+  minZoom: 0.3,
+  padding: { x: "28px", top: "72px", bottom: "36px" },
+} satisfies FitViewOptions;
 
 export function Toolbar({ open }: { open: OpenWorkflow }): ReactNode {
   const { fitView, zoomIn, zoomOut } = useReactFlow();

@@ -45,6 +45,8 @@ const CODE_OPTIONS: typeof OPTIONS = {
   lineNumbers: "off",
   lineDecorationsWidth: 10,
   folding: false,
+  wrappingIndent: "indent",
+  occurrencesHighlight: "off",
   renderLineHighlight: "none",
   overviewRulerLanes: 0,
   padding: { top: 7, bottom: 7 },

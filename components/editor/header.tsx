@@ -39,7 +39,7 @@ export function Header({ name = "…" }: { name?: string }): ReactNode {
             key={screen}
             type="button"
             aria-current={screen === current}
-            className={`h-7 w-19 rounded-md font-medium ${screen === current ? "bg-panel shadow-card" : "text-muted hover:text-ink"}`}
+            className={`h-7 w-19 rounded-md font-medium ${screen === current ? "bg-panel shadow-card dark:bg-line" : "text-muted hover:text-ink"}`}
             onClick={() => show({ screen })}
           >
             {label}

@@ -20,7 +20,7 @@ export function Workbench({ project }: { project: Project }): ReactNode {
     <>
       <div className="flex min-w-0 flex-1 flex-col">
         <WorkflowTabs project={project} openIndex={open?.workflowIndex} />
-        <div className="relative flex min-h-0 flex-1">
+        <div className="flex min-h-0 flex-1">
           {open ? (
             <Canvas key={key} open={open} />
           ) : (
@@ -31,10 +31,10 @@ export function Workbench({ project }: { project: Project }): ReactNode {
               </Button>
             </div>
           )}
-          <div className="nokey absolute inset-x-4 bottom-4 z-10 mx-auto flex max-h-[62%] max-w-xl flex-col gap-2">
-            <DraftPanel purpose="change" />
-            <PromptBox purpose="change" />
-          </div>
+        </div>
+        <div className="nokey flex max-h-1/2 shrink-0 flex-col gap-2 border-t border-line bg-panel px-3 py-2">
+          <DraftPanel purpose="change" />
+          <PromptBox purpose="change" />
         </div>
       </div>
       <Inspector key={key} project={project} open={open} />

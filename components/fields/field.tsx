@@ -80,7 +80,7 @@ export function RemoveButton({ name, onClick }: { name: string; onClick(): void 
 
 export function YamlLink({ pointer }: { pointer: string }): ReactNode {
   return (
-    <button type="button" className="link self-start text-xs" onClick={() => showInYaml(pointer)}>
+    <button type="button" className="link w-fit text-xs" onClick={() => showInYaml(pointer)}>
       Edit in YAML
     </button>
   );

@@ -71,7 +71,7 @@ export function Select<Value>({ value, options, onChange, ...rest }: SelectProps
     : [[value, String(value ?? "") || "Choose…"], ...options];
   return (
     <select
-      className="control px-1.5"
+      className="control truncate"
       value={all.findIndex(([option]) => option === value)}
       onChange={({ target }) => {
         const chosen = all[target.selectedIndex];
@@ -103,7 +103,7 @@ export function AddSelect({
   return (
     <Select
       aria-label={label}
-      className="link field-sizing-content h-6 max-w-full cursor-pointer appearance-none self-start rounded text-xs"
+      className="link field-sizing-content h-6 max-w-full cursor-pointer self-start rounded bg-none pr-0 text-xs"
       value={undefined}
       options={[[undefined, `+ ${label}`], ...names.map((name): [string, string] => [name, name])]}
       onChange={(name) => name !== undefined && onAdd(name)}

@@ -52,12 +52,16 @@ export function Members({ path, value, schema }: Bound<Mapping> & { schema: Sche
   return (
     <>
       {forms.length > 1 && (
-        <Select
-          aria-label="Form"
-          value={formIndex}
-          options={forms.map((other, index) => [index, nameOfForm(other, forms)])}
-          onChange={setChosenForm}
-        />
+        <div className="flex items-center gap-2 text-xs whitespace-nowrap text-muted">
+          Takes one of {forms.length} forms
+          <Select
+            aria-label="Form"
+            className="control truncate text-ink"
+            value={formIndex}
+            options={forms.map((other, index) => [index, nameOfForm(other, forms)])}
+            onChange={setChosenForm}
+          />
+        </div>
       )}
       {[...names].map((name) => {
         const isRequired = required.includes(name);

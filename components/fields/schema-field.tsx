@@ -21,6 +21,8 @@ const TYPES: [unknown, string][] = [
 /** What the form shows of a property. Other keywords are kept, and named. */
 const SHOWN = new Set(["type", "description"]);
 
+const OWN_KEYS = new Set(["type", "properties", "required"]);
+
 interface PropertyProps extends Bound<unknown> {
   name: string;
   isRequired: boolean;
@@ -43,15 +45,14 @@ function Property({ path, value, name, isRequired, onRequire, onRename, onRemove
   return (
     <ItemCard>
       <Field
-        isKey
         path={path}
-        label={name}
+        label="Name and type"
         actions={actions}
         hint={others.length > 0 && `It also has ${others.join(", ")}.`}
       >
         {(input) => (
           <div className="grid grid-cols-[3fr_2fr] gap-1.5">
-            <NameInput {...input} value={name} onCommit={onRename} />
+            <NameInput {...input} aria-label={`Name of ${name}`} value={name} onCommit={onRename} />
             <Select
               aria-label={`Type of ${name}`}
               value={memberOf(value, "type")}
@@ -103,14 +104,15 @@ export function SchemaField({ value, noun, ...field }: SchemaFieldProps): ReactN
     edit((text) => withRequired(setValue(text, [...path, "properties"], properties), names));
   }
 
-  const actions = value && (
-    <>
-      <YamlLink pointer={pointerOf(path)} />
-      <RemoveButton name={`every ${noun}`} onClick={() => setAt(path, undefined)} />
-    </>
-  );
+  function remove(name: string): void {
+    // An empty schema still means something, such as that a reply is JSON, so it goes with its last property.
+    const isAll = entries.length === 1 && Object.keys(value ?? {}).every((key) => OWN_KEYS.has(key));
+    if (isAll) setAt(path, undefined);
+    else edit((text) => withRequired(setValue(text, pathOf(name), undefined), requiredWithout(name)));
+  }
+
   return (
-    <Field isHeading {...field} actions={actions}>
+    <Field isHeading {...field} actions={value && <YamlLink pointer={pointerOf(path)} />}>
       {() => (
         <div className="flex flex-col gap-2">
           {entries.map(([name, schema]) => (
@@ -124,9 +126,7 @@ export function SchemaField({ value, noun, ...field }: SchemaFieldProps): ReactN
                 edit((text) => withRequired(text, wanted ? [...required, name] : requiredWithout(name)))
               }
               onRename={(to) => rename(name, to)}
-              onRemove={() =>
-                edit((text) => withRequired(setValue(text, pathOf(name), undefined), requiredWithout(name)))
-              }
+              onRemove={() => remove(name)}
             />
           ))}
           {isObject ? (

@@ -111,7 +111,7 @@ export function Checkbox({
   onChange(checked: boolean): void;
 }): ReactNode {
   return (
-    <label className="flex items-start gap-2">
+    <label className="flex items-start gap-2 leading-5">
       <input
         data-input
         type="checkbox"

@@ -12,6 +12,10 @@ function isWithin(pointer: string, outer: string): boolean {
   return `${pointer}/`.startsWith(`${outer}/`);
 }
 
+function unfold(element: HTMLElement | null): void {
+  element?.closest("details")?.setAttribute("open", "");
+}
+
 /**
  * Claims a place in the project for a field. Each problem goes to the innermost field on screen that contains it, so
  * none is shown twice and none is left out. That field is also the one that a jump to the problem focuses.
@@ -39,10 +43,16 @@ export function usePlace(
   useEffect(() => {
     const element = ref.current;
     if (!ownTarget || !element) return;
-    element.closest("details")?.setAttribute("open", "");
+    unfold(element);
     element.scrollIntoView({ block: "nearest" });
     element.querySelector<HTMLElement>("[data-input], .native-edit-context, textarea")?.focus();
   }, [ownTarget]);
 
-  return { ref, problems: useChecking((checking) => checking.problems).filter(({ path }) => owns(path)) };
+  const problems = useChecking((checking) => checking.problems).filter((problem) => owns(problem.path));
+  const hasProblems = problems.length > 0;
+  useEffect(() => {
+    if (hasProblems) unfold(ref.current);
+  }, [hasProblems]);
+
+  return { ref, problems };
 }

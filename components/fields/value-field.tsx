@@ -78,7 +78,7 @@ export function ValueField({ value, schema, keepsPlace, actions, hint, ...field 
   const controlSelect = (controls.length > 1 || !controls.includes(control)) && (
     <Select
       aria-label={`Type of ${label}`}
-      className="field-sizing-content h-6 shrink-0 cursor-pointer rounded px-1 text-[11px] text-muted hover:bg-hover"
+      className="field-sizing-content h-6 shrink-0 cursor-pointer rounded pl-1.5 text-[11px] text-muted hover:bg-hover"
       value={control}
       options={controls.map((option) => [option, CONTROL_NAMES[option]])}
       onChange={(next) => setAt(path, blankOf(schema, next))}

@@ -30,7 +30,7 @@ export function StepForm({ open, step, stepIndex }: { open: OpenWorkflow; step: 
         <IconButton icon={X} label="Back to the workflow" onClick={() => show({ selectedIds: [] })} />
       </header>
       <Form path={path}>
-        <div className="grid grid-cols-2 gap-2 px-4 pt-2 pb-4">
+        <div className="grid grid-cols-[2fr_3fr] gap-2 px-4 pt-2 pb-4">
           <NameField {...at("id")} label="Id" onCommit={(id) => changeStepId(open, step.id, id)} />
           <TextField {...at("label")} label="Label" placeholder="Optional" />
         </div>

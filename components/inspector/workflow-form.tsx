@@ -12,6 +12,7 @@ import type { OpenWorkflow } from "../store/document.ts";
 import { edit } from "../store/edit.ts";
 import { removeWorkflow } from "../store/workflows.ts";
 import { Button } from "../ui/button.tsx";
+import { Examples } from "./examples.tsx";
 import { Triggers } from "./triggers.tsx";
 
 const IN_A_STEP = /^\/workflows\/\d+\/steps\//;
@@ -53,6 +54,9 @@ export function WorkflowForm({ open }: { open: OpenWorkflow }): ReactNode {
       </Section>
       <Folded title="Output schema" inUse={workflow.outputSchema !== undefined}>
         <SchemaField {...at("outputSchema")} label="Properties" noun="property" />
+      </Folded>
+      <Folded title="Examples" inUse={false}>
+        <Examples open={open} />
       </Folded>
       <div className="p-4">
         <Button icon={Trash2} onClick={() => removeWorkflow(open)}>

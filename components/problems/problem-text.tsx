@@ -1,6 +1,7 @@
 import { CircleAlert, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Problem } from "../../lib/project/problem.ts";
+import { Prose } from "../ui/prose.tsx";
 
 export function SeverityIcon({ severity }: Pick<Problem, "severity">): ReactNode {
   const [Icon, colour] = severity === "error" ? [CircleAlert, "text-danger"] : [TriangleAlert, "text-warning"];
@@ -14,7 +15,12 @@ export function ProblemText({ problem: { severity, message, fix } }: { problem: 
         <SeverityIcon severity={severity} />
       </span>
       <span className="min-w-0 wrap-anywhere">
-        {message} {fix && <span className="text-muted">{fix}</span>}
+        <Prose text={message} />{" "}
+        {fix && (
+          <span className="text-muted">
+            <Prose text={fix} />
+          </span>
+        )}
       </span>
     </span>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { StageEvent } from "../../lib/draft/stages.ts";
 import { ProblemText } from "../problems/problem-text.tsx";
 import { IconButton, Spinner } from "../ui/button.tsx";
+import { Prose } from "../ui/prose.tsx";
 import { cancelDraft, type Purpose, useDrafting } from "./drafting.ts";
 import { SearchResult } from "./search-result.tsx";
 
@@ -35,7 +36,9 @@ export function DraftPanel({ purpose }: { purpose: Purpose }): ReactNode {
       ) : (
         <div role="alert" className="flex flex-col gap-2 pr-6">
           <h2 className="font-semibold text-danger">No draft was made</h2>
-          <p className="wrap-anywhere">{outcome.message}</p>
+          <p className="wrap-anywhere">
+            <Prose text={outcome.message} />
+          </p>
           {outcome.problems?.map((problem) => (
             <ProblemText key={problem.path + problem.message} problem={problem} />
           ))}

@@ -6,16 +6,16 @@ import { cancelDraft, type Purpose, startDraft, useDrafting } from "./drafting.t
 const VARIANTS = {
   new: {
     label: "Describe the job",
-    placeholder: "When someone joins, add them to the channels for their role and send them a welcome message…",
+    placeholder: "When someone joins, add them to the channels for their role and welcome them…",
     action: "Draft workflow",
     form: "flex-col items-end p-3",
-    box: "min-h-20 px-1 text-[15px]/6",
+    box: "min-h-14 px-1 text-[15px]/6",
   },
   change: {
     label: "Describe a change",
     placeholder: "Describe a change to this project…",
     action: "Change",
-    form: "items-end p-1.5",
+    form: "items-end p-1",
     box: "px-2 py-1.5",
   },
 };

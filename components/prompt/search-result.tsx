@@ -18,7 +18,7 @@ async function addOperation(name: string, purpose: Purpose): Promise<void> {
 function Found({ name, summary, children }: { name: string; summary: string; children?: ReactNode }): ReactNode {
   return (
     <li className="flex min-h-7 items-center gap-3">
-      <code className="shrink-0 text-xs font-medium">{name}</code>
+      <code className="min-w-52 shrink-0 text-xs font-medium">{name}</code>
       <span title={summary} className="flex-1 truncate text-muted">
         {summary}
       </span>
@@ -35,7 +35,7 @@ export function SearchResult({ result, purpose }: { result: SearchResultEvent; p
         <h2 className="flex items-center gap-2 font-semibold">
           <Search size={15} className="text-accent" />A search result, not a draft
         </h2>
-        <p className="mt-1 wrap-anywhere text-muted">{howToAddModel}</p>
+        <p className="mt-1 wrap-anywhere text-muted">No model is configured. {howToAddModel}</p>
       </div>
       <div className="flex items-center gap-3 rounded-md bg-page py-2 pr-2 pl-3">
         <p className="flex-1">

@@ -23,15 +23,17 @@ export function StartScreen({ examples }: { examples: Example[] }): ReactNode {
           </Button>
         )}
       </header>
-      <main className="mx-auto flex max-w-3xl flex-col gap-4 px-6 pt-[5vh] pb-12">
+      <main className="mx-auto flex max-w-5xl flex-col gap-4 px-6 pt-[4vh] pb-10">
         <div className="mb-2 text-center">
           <h1 className="text-[28px]/9 font-semibold tracking-tight">What should happen in Rocket.Chat?</h1>
           <p className="mt-2 text-[15px] text-muted">
             Describe a job, adjust its workflow on a canvas, and download an MCP server that does only that.
           </p>
         </div>
-        <PromptBox purpose="new" />
-        <DraftPanel purpose="new" />
+        <div className="mx-auto flex w-full max-w-3xl flex-col gap-3">
+          <PromptBox purpose="new" />
+          <DraftPanel purpose="new" />
+        </div>
         <div className="mt-4 flex items-center gap-2">
           <h2 className="eyebrow flex-1">Or start from an example</h2>
           <Button icon={FilePlus2} onClick={() => withActions(({ openBlank }) => openBlank())}>
@@ -39,7 +41,7 @@ export function StartScreen({ examples }: { examples: Example[] }): ReactNode {
           </Button>
           <OpenButton look="outline" />
         </div>
-        <ul aria-label="Examples" className="grid gap-3 sm:grid-cols-2 md:grid-cols-3">
+        <ul aria-label="Examples" className="grid gap-3 sm:grid-cols-2 md:grid-cols-3 lg:grid-cols-4">
           {examples.map(({ name, title, prompt, text }) => (
             <li key={name} className="flex">
               <button

@@ -2,11 +2,14 @@ import { setValue } from "../../lib/project/edit.ts";
 import { type Path, pointerOf } from "../../lib/project/values.ts";
 import { notifyError } from "./notice.ts";
 import { currentText, setText } from "./project.ts";
+import { show } from "./view.ts";
 
 /** Applies one of `lib/project/edit.ts`'s changes, and tells whether it could be made. */
 export function edit(change: (text: string) => string, group?: string): boolean {
   try {
     setText(change(currentText()), group);
+    // A jump has been served by now, and must not take the focus again when the edit rearranges the form.
+    show({ target: undefined });
     return true;
   } catch (error) {
     notifyError(error);

@@ -82,7 +82,8 @@ export function startSaving(): () => void {
   addEventListener(
     "beforeunload",
     (event) => {
-      if (useSaving.getState().status !== "saved" && useProject.getState().text !== null) event.preventDefault();
+      const { text } = useProject.getState();
+      if (text !== null && text !== textOf(known ?? "")) event.preventDefault();
     },
     { signal },
   );

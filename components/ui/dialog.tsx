@@ -23,7 +23,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       ref={ref}
       aria-labelledby={titleId}
       onCancel={onClose}
-      className="card mx-auto mt-[12vh] max-h-[76vh] w-150 max-w-[92vw] flex-col text-ink shadow-float backdrop:bg-[#0b0e14]/50 open:flex"
+      className="card nokey mx-auto mt-[12vh] max-h-[76vh] w-150 max-w-[92vw] flex-col text-ink shadow-float backdrop:bg-[#0b0e14]/50 open:flex"
     >
       <header className="flex items-center justify-between py-3 pr-3 pl-5">
         <h2 id={titleId} className="text-base font-semibold">

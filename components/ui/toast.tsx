@@ -2,6 +2,7 @@ import { CircleAlert, X } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { notify, useNotice } from "../store/notice.ts";
 import { IconButton } from "./button.tsx";
+import { Prose } from "./prose.tsx";
 
 const SHOWN_MS = 8000;
 
@@ -20,7 +21,9 @@ export function Toast(): ReactNode {
           className="card pointer-events-auto flex max-w-xl items-center gap-3 py-2 pr-2 pl-3.5 shadow-float"
         >
           {notice.isError && <CircleAlert size={16} className="shrink-0 text-danger" />}
-          <p className="min-w-0 wrap-anywhere">{notice.message}</p>
+          <p className="min-w-0 wrap-anywhere">
+            <Prose text={notice.message} />
+          </p>
           {notice.action && (
             <button
               type="button"
