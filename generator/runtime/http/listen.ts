@@ -24,11 +24,10 @@ export async function listenOnHttp(host: Host): Promise<void> {
   }
   // Only a server on a pipe has a string for an address.
   const bound = server.address() as AddressInfo;
-  log(
-    `${definition.plan.name} listens on http://${bound.family === "IPv6" ? `[${bound.address}]` : bound.address}:${bound.port}`,
-  );
+  const address = bound.family === "IPv6" ? `[${bound.address}]` : bound.address;
+  log(`${definition.plan.name} listens on http://${address}:${bound.port}`);
 
-  // Closing the connections cancels their runs; writes under way end, and then the process does. A second signal ends it at once.
+  // Closing the connections cancels their runs. Writes under way end, and then the process does.
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.close().closeAllConnections());
 }
 

@@ -45,7 +45,8 @@ export function inputRequiredOf({ token, questions }: Pause): InputRequiredResul
 export function answersOf(questions: Question[], responses: Record<string, unknown>): Record<string, unknown> {
   const answers = questions.flatMap(({ id, kind }) => {
     const response = inputResponse(responses, id);
-    if (kind === "sampling" && response.kind === "sampling") return [[id, textOf(response.result)]];
+    if (kind === "sampling" && response.kind === "sampling")
+      return [[id, textOf(response.result, `The reply to "${id}"`)]];
     return kind === "elicitation" && response.kind === "elicit" ? [[id, valuesOf(response)]] : [];
   });
   return Object.fromEntries(answers);
@@ -70,14 +71,13 @@ function elicitationOf({ message, schema }: ElicitationRequest): ElicitRequest {
   return { method: "elicitation/create", params: { message, requestedSchema } };
 }
 
-function textOf({ content, stopReason }: CreateMessageResultWithTools): string {
-  if (stopReason === "maxTokens")
-    throw new Error("The client's model was cut off at the token limit. Raise maxTokens.");
+function textOf({ content, stopReason }: CreateMessageResultWithTools, subject = "The reply"): string {
+  if (stopReason === "maxTokens") throw new Error(`${subject} was cut off at the token limit. Raise maxTokens.`);
   const text = [content]
     .flat()
     .map((part) => (part.type === "text" ? part.text : ""))
     .join("");
-  if (!text.trim()) throw new Error("The client's model replied without any text.");
+  if (!text.trim()) throw new Error(`${subject} has no text. Try again, or set the LLM_ variables on the server.`);
   return text;
 }
 

@@ -1,11 +1,11 @@
-import type { Run } from "../../../lib/engine/outcome.ts";
+import type { Run, StepReport } from "../../../lib/engine/outcome.ts";
 import type { Plan } from "../../../lib/engine/plan.ts";
 import type { Ports } from "../../../lib/engine/ports.ts";
 import { startRun } from "../../../lib/engine/run.ts";
 import type { WorkflowTool } from "../tools/toolbox.ts";
 import type { Caller } from "./caller.ts";
 
-/** A run, and whoever waits for it now: its questions and its progress go to the newest of them. */
+/** A run, and whoever waits for it now: all hear of its progress, and the newest gets its questions. */
 export class LiveRun {
   readonly tool: WorkflowTool;
   readonly run: Run;
@@ -23,22 +23,16 @@ export class LiveRun {
     ];
     this.#needs = this.#ways(first);
     this.#callers.add(first);
-    const throughCaller: Partial<Ports> = {
+    const withCaller: Ports = {
+      ...ports,
       model: ports.model ?? (first.model && ((request, signal) => this.#asker("model")(request, signal))),
       person: first.person && ((request, signal) => this.#asker("person")(request, signal)),
       rounds: { form: first.retries?.elicitation ?? false },
     };
-    this.run = startRun(
-      plan,
-      tool.workflow.name,
-      args,
-      { ...ports, ...throughCaller },
-      {
-        onStep: (report) => {
-          for (const caller of this.#callers) caller.onStep?.(report);
-        },
-      },
-    );
+    const onStep = (report: StepReport): void => {
+      for (const caller of this.#callers) caller.onStep?.(report);
+    };
+    this.run = startRun(plan, tool.workflow.name, args, withCaller, { onStep });
   }
 
   /** The engine decided before the first write that every question has a way, so a later caller must offer the same. */
@@ -52,7 +46,7 @@ export class LiveRun {
   async attend<T>(caller: Caller, until: Promise<T>): Promise<T> {
     const leave = (): void => {
       this.#callers.delete(caller);
-      if (this.#callers.size === 0) this.run.cancel("The call was cancelled.");
+      if (this.#callers.size === 0) this.run.cancel();
     };
     this.#callers.add(caller);
     caller.signal.addEventListener("abort", leave);
@@ -65,7 +59,7 @@ export class LiveRun {
   }
 
   #asker<Port extends "model" | "person">(port: Port): NonNullable<Caller[Port]> {
-    const ask = [...this.#callers].at(-1)?.[port];
+    const ask = [...this.#callers].findLast((caller) => caller[port])?.[port];
     if (!ask) throw new Error("The client that could answer has gone.");
     return ask;
   }

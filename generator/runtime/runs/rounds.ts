@@ -10,8 +10,12 @@ import type { Outcome } from "./outcome.ts";
 export const WAITING = { size: 1000, lifetimeMs: 24 * 3_600_000 };
 export const ANSWERED = { size: 200, lifetimeMs: 15 * 60_000 };
 
-/** Some clients give up after this many rounds. Further sampling goes to the agent, whose `resume_run` is a new call. */
+/** Some clients give up after this. Further sampling goes to the agent, whose `resume_run` is a new call. */
 const MAX_CLIENT_ROUNDS = 8;
+
+const UNKNOWN_TOKEN =
+  "No run waits under this token: it has expired, belongs to another call, or the server was restarted. " +
+  "Steps before the question may have run, so look before you start again.";
 
 export class TokenError extends Error {}
 
@@ -41,7 +45,7 @@ interface Answered {
   live?: LiveRun;
 }
 
-/** Takes runs from pause to pause. A token is a random key to what is kept here, so it reveals and proves nothing else. */
+/** Takes runs from pause to pause. A token is only a random key to what is kept here, so it needs no signature. */
 export class Rounds {
   readonly #answered = new ExpiringMap<Answered>(ANSWERED);
   readonly #waiting = new ExpiringMap<Waiting>({
@@ -61,9 +65,7 @@ export class Rounds {
     const { token, retried, answers } = reply;
     const known = this.#waiting.get(token) ?? this.#answered.get(token);
     if (!known || !isDeepStrictEqual(known.boundTo, retried)) {
-      throw new TokenError(
-        "No run waits under this token: it has expired, belongs to another call, or the server was restarted. Steps before the question may have run, so look before you start again.",
-      );
+      throw new TokenError(UNKNOWN_TOKEN);
     }
     if ("outcome" in known) {
       if (isDeepStrictEqual(known.answers, answers)) return known.live?.attend(caller, known.outcome) ?? known.outcome;
@@ -89,14 +91,12 @@ export class Rounds {
       ({ kind }) => retries?.[kind] && (kind === "elicitation" || clientRounds < MAX_CLIENT_ROUNDS),
     );
     const token = randomBytes(16).toString("base64url");
-    const forClient = own.length > 0;
-    const questions = forClient ? own : next.requests;
-    this.#waiting.set(
-      token,
-      forClient
-        ? { live, questions, boundTo: call, clientRounds: clientRounds + 1 }
-        : { live, questions, clientRounds: 0 },
-    );
-    return { workflow, result: { status: "needs_input", for: forClient ? "client" : "agent", token, questions } };
+    const waiting: Waiting =
+      own.length > 0
+        ? { live, questions: own, boundTo: call, clientRounds: clientRounds + 1 }
+        : { live, questions: next.requests, clientRounds: 0 };
+    this.#waiting.set(token, waiting);
+    const { boundTo, questions } = waiting;
+    return { workflow, result: { status: "needs_input", for: boundTo ? "client" : "agent", token, questions } };
   }
 }

@@ -12,6 +12,7 @@ export type PortableSchema = {
 
 /** Accepts whatever fits both. Where both have a plain keyword, that of the first stands. */
 export function both(first: PortableSchema, second: PortableSchema): PortableSchema {
+  // The first spread only keeps the keywords in their order.
   const merged = { ...first, ...second, ...first };
   if (first.items && second.items) merged.items = both(first.items, second.items);
   if (first.required && second.required) merged.required = [...new Set([...first.required, ...second.required])];
@@ -48,7 +49,9 @@ export function withPropertiesOf(base: PortableSchema, branches: PortableSchema[
 function propertiesOf(schemas: PortableSchema[]): Map<string, PortableSchema[]> {
   const byName = new Map<string, PortableSchema[]>();
   for (const [name, property] of schemas.flatMap(({ properties = {} }) => Object.entries(properties))) {
-    byName.get(name)?.push(property) ?? byName.set(name, [property]);
+    const known = byName.get(name);
+    if (known) known.push(property);
+    else byName.set(name, [property]);
   }
   return byName;
 }

@@ -59,7 +59,7 @@ export function portableSchema(root: Schema, { keywords, nameOf }: Dialect): Por
     const { properties = {}, required = [], additionalProperties: others } = schema;
     if (!allows(schema, "object") && !schema.properties && !schema.required && others === undefined) return {};
     // Some clients refuse a required name that is not among the properties.
-    const declared = new Map<string, Subschema>([...Object.entries(properties)]);
+    const declared = new Map<string, Subschema>(Object.entries(properties));
     for (const key of required) if (!declared.has(key)) declared.set(key, true);
     const listed = [...declared].flatMap(([key, property]): [string, PortableSchema][] => {
       const name = nameOf(key);
