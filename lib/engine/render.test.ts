@@ -87,7 +87,7 @@ describe("arguments and output", () => {
   test("bad arguments name their place, and no step runs", async () => {
     const { errors, sent } = await finish([flow("one", [say("a", "x")], { params })], { args: { limit: "ten" } });
     expect([errors, sent]).toEqual([
-      [{ step: "params", message: expect.stringMatching(/"data".*limit: .*"number"/) }],
+      [{ step: "params", message: '"data" is required. limit: expected "number", but got string.' }],
       [],
     ]);
   });

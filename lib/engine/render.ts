@@ -51,11 +51,17 @@ export function createRenderer(
   scope: Scope,
   signal?: AbortSignal,
 ): Renderer {
-  async function evaluate(script: Script): Promise<unknown> {
+  async function evaluate(script: Script, field?: string): Promise<unknown> {
     const readsSelf = script.references.some(({ root }) => root === "self");
     const whole = readsSelf ? { self: await run.workspace().self(), ...scope } : scope;
-    const value = readPath(script, whole);
-    return value === NOT_A_PATH ? run.ports.evaluate(script, whole, signal) : value;
+    try {
+      const value = readPath(script, whole);
+      return value === NOT_A_PATH ? await run.ports.evaluate(script, whole, signal) : value;
+    } catch (error) {
+      if (!(error instanceof ExpressionError)) throw error;
+      const why = `failed: ${error.message}`;
+      throw field === undefined ? new Error(`The expression ${why}`) : refusal(script, field, why);
+    }
   }
 
   function refusal(script: Script, field: string, why: string): Error {
@@ -63,9 +69,7 @@ export function createRenderer(
   }
 
   async function resolve(script: Script, field: string, rules: Rules): Promise<unknown> {
-    const value = await evaluate(script).catch((error) => {
-      throw error instanceof ExpressionError ? refusal(script, field, `failed: ${error.message}`) : error;
-    });
+    const value = await evaluate(script, field);
     rules.onValue?.(value, script);
     if (value === undefined && script.path?.root === "env")
       throw refusal(script, field, "is not set in the server's environment.");

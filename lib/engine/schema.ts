@@ -14,10 +14,16 @@ export function faultIn(value: unknown, schema: Schema): string | undefined {
   const inner = errors.filter(({ keyword }) => !CONTAINERS.has(keyword));
   const faults = (inner.length ? inner : errors).slice(0, MOST_FAULTS).map(({ instanceLocation, error }) => {
     const place = decodeURI(instanceLocation).slice(2).replaceAll("/", ".");
-    return `${place && `${place}: `}${error.replace(/^Instance /, "It ")}`;
+    return `${place && `${place}: `}${reworded(error)}`;
   });
   return faults.join(" ");
 }
+
+const reworded = (error: string): string =>
+  error
+    .replace(/^Instance type "(\w+)" is invalid\. Expected (.*)\.$/, "expected $2, but got $1.")
+    .replace(/^Instance does not have required property (.*)\.$/, "$1 is required.")
+    .replace(/^Instance /, "the value ");
 
 /** The value with its schema's defaults; it throws if that does not fit. */
 export function conform(schema: Schema, value: unknown): unknown {
