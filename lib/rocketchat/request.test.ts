@@ -19,10 +19,10 @@ test("text in a query stays one value", () => {
   expect([...new URL(target, "https://chat.example.com").searchParams]).toEqual([["text", text]]);
 });
 
-test("each field goes to one of the path, the query and the body, and a null stays", () => {
-  const input = JSON.parse('{"id": "a/../b?c#$&", "force": true, "topic": null, "__proto__": 1}');
-  expect(encodeRequest(write("x/{id}", { query: ["force"] }), input)).toEqual({
-    target: "/api/v1/x/a%2F..%2Fb%3Fc%23%24%26?force=true",
+test("each field goes to the path or the body, and a null stays", () => {
+  const input = JSON.parse('{"id": "a/../b?c#$&", "topic": null, "__proto__": 1}');
+  expect(encodeRequest(write("x/{id}"), input)).toEqual({
+    target: "/api/v1/x/a%2F..%2Fb%3Fc%23%24%26",
     body: { type: "application/json", content: '{"topic":null,"__proto__":1}' },
   });
 });

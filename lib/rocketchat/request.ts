@@ -8,7 +8,7 @@ export interface Body {
   content: NonNullable<HttpRequest["body"]>;
 }
 
-/** Shares `input` out among the path, the query and a JSON body. `target` is the path with its query. */
+/** Shares `input` out between the path and either the query or a JSON body. `target` is the path with its query. */
 export function encodeRequest(route: Route, input: Fields): { target: string; body?: Body } {
   const fields = new Map(Object.entries(input));
   const path = route.path.replace(/\{([^}]+)\}/g, (_, name: string) => {
@@ -17,18 +17,17 @@ export function encodeRequest(route: Route, input: Fields): { target: string; bo
     return segment;
   });
 
+  if (route.method === "DELETE" && fields.size === 0) return { target: path };
+  if (route.method !== "GET") {
+    return { target: path, body: { type: "application/json", content: JSON.stringify(Object.fromEntries(fields)) } };
+  }
+
   const query = new URLSearchParams();
   for (const [name, value] of fields) {
-    if (route.method !== "GET" && !route.query?.includes(name)) continue;
     const isJson = route.json?.includes(name) && typeof value === "object" && value !== null;
     appendQuery(query, name, isJson ? JSON.stringify(value) : value);
-    fields.delete(name);
   }
-  const search = query.toString();
-  const target = search ? `${path}?${search}` : path;
-
-  if (route.method === "GET" || (route.method === "DELETE" && fields.size === 0)) return { target };
-  return { target, body: { type: "application/json", content: JSON.stringify(Object.fromEntries(fields)) } };
+  return { target: query.size > 0 ? `${path}?${query}` : path };
 }
 
 function pathSegment(name: string, value: unknown): string {

@@ -5,8 +5,6 @@ export interface Route {
   path: string;
   /** Only a read is tried again after a lost reply. Some GETs write. */
   effect: "read" | "write" | "destructive";
-  /** Fields that go in the query although the method is not GET. Other fields of such a method form the JSON body. */
-  query?: string[];
   /** Query fields that the server reads as JSON text, such as `sort`. */
   json?: string[];
   /** For an operation that answers a page at a time: the response's member that holds the items, and how to go on. */
