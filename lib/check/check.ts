@@ -8,6 +8,7 @@ import { orderWorkflows, type PlacedWorkflow } from "./calls.ts";
 import { loadCatalog } from "./catalog.ts";
 import { type CheckedWorkflow, compact, type ProjectContext } from "./checked.ts";
 import { checkExamples } from "./examples.ts";
+import { inFileOrder } from "./file-order.ts";
 import { checkFreeText } from "./free-text.ts";
 import { checkNames } from "./names.ts";
 import { Report } from "./report.ts";
@@ -31,7 +32,7 @@ export interface WorkflowScope {
 export interface CheckResult {
   /** There is no error. */
   ok: boolean;
-  /** Errors first. */
+  /** Errors first, and then in the order of the file. */
   problems: Problem[];
   /** When it has the right shape, even if it has other errors. */
   project?: Project;
@@ -81,7 +82,7 @@ export async function check(value: unknown): Promise<CheckResult> {
   schemas.checkLoops();
 
   const workflows = placed.flatMap((one) => checked.get(one) ?? []);
-  const { problems } = report;
+  const problems = inFileOrder(report.problems, value);
   const ok = problems.every(({ severity }) => severity !== "error");
   let scopes: WorkflowScope[] | undefined;
   return {

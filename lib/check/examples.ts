@@ -9,17 +9,25 @@ import { quote } from "./words.ts";
 export function checkExamples(checked: CheckedWorkflow, project: ProjectContext): void {
   const { workflow, params, operations } = checked;
   if (!workflow.examples) return;
-  const answerable = answerableSteps(checked, project);
+  const reached = stepsReached(checked, project);
+  const answerable = new Map(
+    reached
+      .filter(takesAnswer)
+      .reverse()
+      .map((one) => [one.step.id, one]),
+  );
+  // A step that is itself at fault may be the one that an example means.
+  const knowsAllCalls = reached.every((one) => isResolved(one, project));
   for (const [index, { args, answers = {}, calls = [] }] of workflow.examples.entries()) {
     const report = checked.report.at("examples", index);
-    checkFit(args, params, { owner: `The workflow ${quote(workflow.name)}`, closedLevels: 1 }, report.at("args"));
+    checkFit(args, params, { owner: `The workflow ${quote(workflow.name)}`, closed: true }, report.at("args"));
     for (const [id, answer] of Object.entries(answers)) checkAnswer(id, answer, answerable, report.at("answers", id));
     for (const [position, spelling] of calls.entries()) {
       const name = findOperation(spelling)?.name;
       const here = report.at("calls", position);
       if (name === undefined) reportUnknownOperation(spelling, here);
-      else if (!operations.has(name)) {
-        const fix = here.suggest(name, () => operations, "operations that it calls");
+      else if (knowsAllCalls && !operations.has(name)) {
+        const fix = "Remove it from `calls`, or add a step that calls it.";
         here.error(
           "invalid-example",
           `The example expects ${quote(spelling)}, which ${quote(workflow.name)} never calls.`,
@@ -30,20 +38,26 @@ export function checkExamples(checked: CheckedWorkflow, project: ProjectContext)
   }
 }
 
-/** By id, the steps that a practice run cannot do by itself, in this workflow and in those that it calls. */
-function answerableSteps(checked: CheckedWorkflow, project: ProjectContext): Map<string, CheckedStep> {
-  const found = new Map<string, CheckedStep>();
+/** The steps of this workflow, and then of those that it calls. */
+function stepsReached(checked: CheckedWorkflow, project: ProjectContext): CheckedStep[] {
   const reached = new Set([checked]);
   for (const { steps } of reached) {
-    for (const one of steps) {
-      const { step } = one;
+    for (const { step } of steps) {
       const called = step.type === "call" && project.checked.get(step.workflow);
       if (called) reached.add(called);
-      const isAnswerable = ["sampling", "elicitation", "http"].includes(step.type) || one.report.isMuted();
-      if (isAnswerable && !found.has(step.id)) found.set(step.id, one);
     }
   }
-  return found;
+  return [...reached].flatMap(({ steps }) => steps);
+}
+
+/** A practice run cannot do it by itself. */
+function takesAnswer({ step, report }: CheckedStep): boolean {
+  return ["sampling", "elicitation", "http"].includes(step.type) || report.isMuted();
+}
+
+function isResolved({ step }: CheckedStep, { catalog, checked }: ProjectContext): boolean {
+  if (step.type === "call") return checked.has(step.workflow);
+  return step.type !== "api_call" || catalog.operations.has(step.operationId);
 }
 
 function checkAnswer(id: string, answer: unknown, answerable: Map<string, CheckedStep>, report: Report): void {

@@ -1,9 +1,11 @@
 import type { Schema } from "@cfworker/json-schema";
+import type { AnyNode } from "acorn";
+import { simple } from "acorn-walk";
 import type { Reference } from "../expression/script.ts";
-import { type Code, soleScript } from "../project/code.ts";
+import { type Code, scriptsIn, soleScript } from "../project/code.ts";
 import type { CheckedStep } from "./checked.ts";
 import { formsOf, isOpen, keysOf, kindsOf, propertyOf, UNKNOWN, valuesOf } from "./types/forms.ts";
-import { membersOfLiteral } from "./types/infer.ts";
+import { keyOf, membersOfLiteral } from "./types/infer.ts";
 import { follow, itemType } from "./types/members.ts";
 
 /** Where a value's free text may come from, as one bit for each source. Bits keep a long chain cheap. */
@@ -57,7 +59,8 @@ export class Flows {
   }
 
   ofCode(code: Code, reader: Reader): Flow {
-    const flows = code.references.map((reference) => this.#ofReference(reference, reader));
+    const paths = code.references.some(({ computed }) => computed) ? indexedPaths(code) : undefined;
+    const flows = code.references.map((reference) => this.#ofReference(reference, paths?.get(reference), reader));
     const all = union(flows.map((flow) => flow.all));
     if (all === 0n || isBound(reader.scope.typeOf(code))) return NO_FLOW;
     const script = soleScript(code);
@@ -72,7 +75,8 @@ export class Flows {
     return { all, members: literal && new Map(literal.map(([key, { start, end }]) => [key, within(start, end)])) };
   }
 
-  #ofReference({ root, path }: Reference, reader: Reader): Flow {
+  #ofReference({ root, path: fixed }: Reference, indexed: string[] | undefined, reader: Reader): Flow {
+    const path = indexed ?? fixed;
     const isResult = root === "steps" && (path[1] ?? "result") === "result";
     const whole = isResult ? this.get(path[0] ?? "") : root === "params" ? this.params : this.#ofItem(root, reader);
     if (whole.all === 0n) return NO_FLOW;
@@ -81,7 +85,7 @@ export class Flows {
     // A path may end in a method, of which nothing is known, so each value on the way counts.
     if (path.some((_, index) => index + 1 >= skipped && isBound(follow(type, path.slice(0, index + 1)).type)))
       return NO_FLOW;
-    const member = path.slice(skipped).find((key) => !/^\d+$/.test(key));
+    const member = fixed.slice(skipped).find((key) => !/^\d+$/.test(key));
     return member === undefined ? whole : { all: whole.members?.get(member) ?? whole.all };
   }
 
@@ -91,6 +95,27 @@ export class Flows {
     const lists = code.filter(({ path }) => path[0] === "forEach").map((list) => this.ofCode(list, { scope }));
     return typeof step.forEach === "string" ? (lists[0] ?? NO_FLOW) : { all: union(lists.map(({ all }) => all)) };
   }
+}
+
+/** A reference ends at a computed key. Here `verdicts[i].spam` goes on, as `verdicts`, `0`, `spam`. */
+function indexedPaths({ parts }: Code): Map<Reference, string[]> {
+  const paths = new Map<Reference, string[]>();
+  for (const { ast, references } of scriptsIn(parts)) {
+    const byStart = new Map(references.map((reference) => [reference.start, reference]));
+    const reached = new Map<AnyNode, string[]>();
+    // The walk meets an object before the member that is read from it.
+    simple(ast, {
+      MemberExpression(node) {
+        const before = node.object.type === "Identifier" ? [] : reached.get(node.object);
+        const reference = byStart.get(node.start);
+        if (!before || !reference) return;
+        const path = [...before, keyOf(node.property, node.computed) ?? "0"];
+        reached.set(node, path);
+        paths.set(reference, path);
+      },
+    });
+  }
+  return paths;
 }
 
 /** No free text fits into it: it holds only listed choices, booleans and numbers. */

@@ -33,8 +33,8 @@ export function checkSyntax({ text, parts, isTemplate, fault }: Code, report: Re
       "`async` and `await` do not work here: expressions are synchronous.",
       "What has to wait is a step of its own.",
     );
-  if (fault) {
-    if (/\bawait\s/.test(text) && fault.includes("JavaScript")) synchronous();
+  if (fault && /\bawait [\w$(]+[.(]/.test(text)) synchronous();
+  else if (fault) {
     report.error("invalid-expression", fault, !isTemplate && text.includes("{{") ? BRACES : undefined);
   }
   for (const { source, ast } of scriptsIn(parts)) {

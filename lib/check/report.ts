@@ -21,14 +21,8 @@ export class Report {
     this.#findings = findings;
   }
 
-  /** Errors first, and then by place. */
   get problems(): Problem[] {
-    const rank = ({ severity, path }: Problem): string =>
-      severity + path.replace(/\d+/g, (index) => index.padStart(5, "0"));
-    const ranked = [...this.#findings.problems.values()].map((problem) => ({ problem, rank: rank(problem) }));
-    return ranked
-      .sort((one, other) => Number(one.rank > other.rank) - Number(one.rank < other.rank))
-      .map(({ problem }) => problem);
+    return [...this.#findings.problems.values()];
   }
 
   at(...path: Path): Report {
@@ -56,7 +50,7 @@ export class Report {
 
   isMuted(): boolean {
     const { muted } = this.#findings;
-    return muted.size > 0 && this.path.some((_, index) => muted.has(pointerOf(this.path.slice(0, index + 1))));
+    return muted.size > 0 && [...this.path, ""].some((_, length) => muted.has(pointerOf(this.path.slice(0, length))));
   }
 
   /** Searches for a fix, unless the project has had its share of such searches. */

@@ -31,7 +31,7 @@ export function checkTriggers(
     scope.checkFit(
       trigger.params ?? {},
       params,
-      { owner: `The workflow ${quote(name)}`, closedLevels: 1 },
+      { owner: `The workflow ${quote(name)}`, closed: true },
       here.at("params"),
     );
     checkEcho(name, trigger, operations, here);

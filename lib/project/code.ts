@@ -28,7 +28,8 @@ const CODE_KEYS: Record<Step["type"], string[]> = {
   http: ["forEach", "url", "headers", "query", "body"],
 };
 
-const EXPRESSION_KEYS = new Set(["expression", "condition", "when"]);
+/** These hold JavaScript as it is. All other code is in templates. */
+export const EXPRESSION_KEYS = new Set(["expression", "condition", "when"]);
 
 /** The code of a step, which may be unchecked. Paths start at the step. */
 export function codeOfStep(step: unknown): Code[] {

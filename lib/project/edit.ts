@@ -6,7 +6,7 @@ import type { Step } from "./schema.ts";
 import { isRecord, listAt, memberOf, type Path, valueAt, withValue } from "./values.ts";
 
 // Each edit takes a project's text and gives it back with only the edited part rewritten. The project need not pass
-// `check`. Text that cannot be read throws `UnreadableProject`.
+// `check`. JSON comes back as YAML. Text that cannot be read throws `UnreadableProject`.
 
 type Side = "then" | "else";
 type Rename = (id: string) => string | undefined;

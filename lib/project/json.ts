@@ -10,7 +10,8 @@ const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[[\]{}]|(?<![.\d])\d{16}|\d[eE]
 export function readPlainJson(text: string): unknown {
   if (!/^\s*\{\s*"/.test(text)) return undefined;
   try {
-    return isPlain(text) ? JSON.parse(text) : undefined;
+    const value: unknown = JSON.parse(text);
+    return isPlain(text) ? value : undefined;
   } catch {
     return undefined;
   }

@@ -1,4 +1,5 @@
 import { isMap, isScalar, isSeq, type ParsedNode, type YAMLMap, type YAMLSeq } from "yaml";
+import { readPlainJson } from "./json.ts";
 import { normalize } from "./parse.ts";
 import { lineEnd, lineStart } from "./quoting.ts";
 import { readTree } from "./read-tree.ts";
@@ -18,6 +19,8 @@ type Collection = YAMLMap.Parsed | YAMLSeq.Parsed;
 /** Changes a project's value, and rewrites only the text of what changed. `change` must not mutate its argument. */
 export function patch(input: string, change: (project: unknown) => unknown): string {
   const text = normalize(input);
+  const json = readPlainJson(text);
+  if (json) return `${blockYaml(change(json))}\n`;
   const tree = parseTree(text);
   const { value: before, aliases } = readTree(tree);
   const after = change(before);
@@ -25,8 +28,10 @@ export function patch(input: string, change: (project: unknown) => unknown): str
   if (!splices) return `${blockYaml(after)}\n`;
 
   // An alias would follow its anchor's change, so it gets a copy of the old value first.
+  const isTouched = ({ range }: ParsedNode): boolean =>
+    splices.some(({ start, end }) => end >= range[0] && start <= lineEnd(text, range[1]) + 1);
   const copies = aliases
-    .filter(({ anchor: { node } }) => splices.some(({ start, end }) => start <= node.range[2] && end >= node.range[0]))
+    .filter(({ anchor }) => isTouched(anchor.node))
     .map(({ alias: { range }, anchor }) => ({ start: range[0], end: range[1], text: flowYaml(anchor.value) }));
   return copies.length ? patch(applySplices(text, copies), change) : applySplices(text, splices);
 }

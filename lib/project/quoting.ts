@@ -1,6 +1,7 @@
 /** Values that YAML misreads without quotes, each with the reason. A pattern's group is the value. */
 const NEEDS_QUOTES: [RegExp, string][] = [
   [/(?:: +|- +|[[,] *)(\{\{[^"]*?\}\}[^,\]]*?)(?: *[,\]]| +\}|$)/, "`{` starts a mapping"],
+  [/[[{,] *(?:\w+: +)?([^\s"',:[{][^"',:[{]*\{\{[^"]*?\}\}[^,\]]*?)(?: *[,\]]| +\}|$)/, "`{` starts a mapping"],
   [/(?:: +|- +|[[,] *)(@[^,\]]*?)(?: *[,\]]| +\}|$)/, "no value may start with `@`"],
   [/[[{].*?(#\w[^\s,\]}]*)/, "`#` starts a comment"],
   [/: +([`*!%].*)/, "its first character has a meaning of its own"],

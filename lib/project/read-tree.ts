@@ -1,4 +1,5 @@
 import { type Alias, isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from "yaml";
+import { EXPRESSION_KEYS } from "./code.ts";
 import { MAX_BYTES } from "./limits.ts";
 import { forgottenQuotes, lineEnd, quotingHint } from "./quoting.ts";
 import { keyOf, type Tree } from "./tree.ts";
@@ -39,6 +40,7 @@ export function readTree({ text, root, placeOf }: Tree): Reading {
     if (!node) return null;
     if (isAlias(node)) return readAlias(node);
     if (node.tag && !JSON_TAG.test(node.tag)) refuseUnquoted(node, `\`${node.tag}\` is read as a YAML tag.`);
+    if (/[^\w.-]/.test(node.anchor ?? "")) refuseUnquoted(node, `\`&${node.anchor}\` is read as a YAML anchor.`);
     const before = expansion;
     const value = isMap(node)
       ? readMap(node)
@@ -82,7 +84,9 @@ export function readTree({ text, root, placeOf }: Tree): Reading {
   function readScalar(scalar: Scalar.Parsed, key: string): unknown {
     const { type, source, value, range } = scalar;
     if (type !== "PLAIN") return value;
-    const cutOff = source ? PROSE_KEY.test(key) && text.startsWith(" #", range[1]) : true;
+    // After prose, or in place of a value, `#general` is far more likely a room than a comment.
+    const isProse = PROSE_KEY.test(key) || (source.includes(" ") && !EXPRESSION_KEYS.has(key));
+    const cutOff = source === "" || (isProse && text.startsWith(" #", range[1]));
     const comment = cutOff && /^[ \t]*#[\p{L}\p{N}{].*/u.exec(text.slice(range[1], lineEnd(text, range[1])));
     if (comment) refuse(scalar, forgottenQuotes((source + comment[0]).trim(), "`#` starts a comment"));
     return typeof value === "number" && !isFaithful(source, value) ? source : value;

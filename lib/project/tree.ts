@@ -33,7 +33,7 @@ export function parseTree(text: string): Tree {
   const composer = new Composer({ schema: "core", uniqueKeys: false });
   const [first, ...others] = composer.compose(tokensOf(text, new Parser(lines.addNewLine), placeOf));
   const error = first?.errors[0];
-  if (error) throw new UnreadableProject(explain(error, text), placeOf(error.pos[0]));
+  if (error) throw explained(error, text, placeOf);
   const second = others.find(({ contents }) => !isScalar(contents) || contents.source);
   if (second) {
     const message = "A project is one YAML document, and a second one starts here. Remove the `---`.";
@@ -54,9 +54,20 @@ function* tokensOf(text: string, parser: Parser, placeOf: Tree["placeOf"]): Gene
   yield* parser.end();
 }
 
-function explain({ code, message, pos: [offset] }: YAMLError, text: string): string {
-  if (code === "TAB_AS_INDENT") return "YAML does not allow tabs as indentation. Indent with spaces.";
-  return quotingHint(text, offset) ?? `This is not valid ${/^\s*\{/.test(text) ? "JSON" : "YAML"}: ${message}.`;
+function explained({ code, message, pos: [offset] }: YAMLError, text: string, placeOf: Tree["placeOf"]): Error {
+  if (code === "TAB_AS_INDENT") {
+    return new UnreadableProject("YAML does not allow tabs as indentation. Indent with spaces.", placeOf(offset));
+  }
+  // When a `#` has hidden a closing bracket, the parser notices only on the next line.
+  const suspects = /flow/i.test(message) ? [text.slice(0, offset).trimEnd().length, offset] : [offset];
+  for (const suspect of suspects) {
+    const hint = quotingHint(text, suspect);
+    if (hint) return new UnreadableProject(hint, placeOf(suspect));
+  }
+  return new UnreadableProject(
+    `This is not valid ${/^\s*\{/.test(text) ? "JSON" : "YAML"}: ${message}.`,
+    placeOf(offset),
+  );
 }
 
 /** A key as it was written, so that `007:` is not `7:`. */

@@ -4,7 +4,9 @@ import type { Operation } from "../../catalog/types.ts";
 import { isRecord } from "../../project/values.ts";
 import { unlessEmpty } from "../checked.ts";
 import type { Report } from "../report.ts";
-import { UNKNOWN } from "../types/forms.ts";
+import { kindsOf, UNKNOWN } from "../types/forms.ts";
+import { kindOf } from "../types/kinds.ts";
+import { memberType } from "../types/members.ts";
 import { listed, quote } from "../words.ts";
 import { typeAtOutputPath } from "./output-path.ts";
 import type { Outcome, StepContext, StepOf } from "./rule.ts";
@@ -60,7 +62,7 @@ function checkInput(
   operation: Operation,
   { scope, report }: StepContext,
 ): void {
-  const { name, request, ignored = [] } = operation;
+  const { name, routes, request, ignored = [] } = operation;
   const here = report.at("inputMapping");
   const fields = Object.entries(inputMapping).filter(([key]) => {
     if (ignored.includes(key)) {
@@ -73,7 +75,16 @@ function checkInput(
     } else return true;
     return false;
   });
-  scope.checkFit(Object.fromEntries(fields), request, { owner: quote(name), closedLevels: 1 }, here);
+  const isQuery = routes.every((route) => route.startsWith("GET "));
+  const read = fields.map(([key, value]) => [key, isQuery ? asInQuery(value, memberType(request, key)) : value]);
+  scope.checkFit(Object.fromEntries(read), request, { owner: quote(name) }, here);
+}
+
+/** A query holds only text, so there `"10"` is as good as `10`, and `"true"` as `true`. */
+function asInQuery(value: unknown, field: Schema | undefined): unknown {
+  if (typeof value !== "string" || !/^(?:true|false|0|[1-9]\d*)$/.test(value)) return value;
+  const spelled: unknown = JSON.parse(value);
+  return kindsOf(field)?.has(kindOf(spelled)) ? spelled : value;
 }
 
 /** Warns of ids that hold on one workspace only, and of a `#` or `@` where nothing looks it up. */

@@ -10,7 +10,7 @@ export function checkCall(step: StepOf<"call">, { project, report, scope }: Step
     scope.checkFit(
       inputMapping ?? {},
       params,
-      { owner: `The workflow ${quote(name)}`, closedLevels: 1 },
+      { owner: `The workflow ${quote(name)}`, closed: true },
       report.at("inputMapping"),
     );
   } else {

@@ -1,9 +1,9 @@
-import type { Schema } from "@cfworker/json-schema";
 import type { Code } from "../../project/code.ts";
 import type { Step } from "../../project/schema.ts";
 import { type CheckedStep, compact, type ProjectContext, unlessEmpty } from "../checked.ts";
 import type { Report } from "../report.ts";
 import type { Scope } from "../scope.ts";
+import { bounded } from "../types/bounded.ts";
 import { listOf } from "../types/forms.ts";
 import { checkApiCall } from "./api-call.ts";
 import { checkCall } from "./call.ts";
@@ -45,7 +45,7 @@ export function checkStep(
 
   const { dependsOn: _, ...rest } = step;
   const outcome = applyRule(step.type, rest, { project, report, code: own, scope });
-  const result: Schema = loop ? listOf(outcome.result) : outcome.result;
+  const result = bounded(loop ? listOf(outcome.result) : outcome.result);
   const { id, type, effect } = outcome.plan;
   const plan = compact(Object.assign({ id, type, label: step.label, after: unlessEmpty(after), effect }, outcome.plan));
   return { step, report, code, scope, result, item: loop?.item, plan };

@@ -52,7 +52,6 @@ export function scalarFault(value: unknown, forms: Schema[], kinds: Set<Kind> | 
 }
 
 function breachOf(value: unknown, form: Schema): string | undefined {
-  if (value === null && form.nullable) return undefined;
   if (valuesOf(form)?.includes(value) === false) return "it is not among the choices";
   const types = [form.type].flat();
   if (typeof value === "number" && types.includes("integer") && !types.includes("number") && !Number.isInteger(value)) {

@@ -1,5 +1,5 @@
 import type { Schema } from "@cfworker/json-schema";
-import { isRecord, listAt, type Path } from "../../project/values.ts";
+import { isRecord, listAt, memberOf, type Path } from "../../project/values.ts";
 import type { Report } from "../report.ts";
 import { listed, nearest, quote } from "../words.ts";
 import { clashOf, scalarFault } from "./clash.ts";
@@ -18,8 +18,8 @@ export interface Fitting {
   owner: string;
   /** Absent where strings are plain data. */
   templateOf?: (text: string) => Template | undefined;
-  /** How many levels refuse keys that their schema does not name, even if it does not say so. */
-  closedLevels?: number;
+  /** The value itself takes only the keys that its schema names, even if that does not say so. */
+  closed?: boolean;
 }
 
 type Misfit = { path: Path } & (
@@ -57,13 +57,13 @@ export function checkFit(value: unknown, schema: Schema, fitting: Fitting, repor
   }
 }
 
-function misfitsOf(root: unknown, rootSchema: Schema, { templateOf, closedLevels = 0 }: Fitting): Misfit[] {
+function misfitsOf(root: unknown, rootSchema: Schema, { templateOf, closed }: Fitting): Misfit[] {
   // Without it, nested alternatives would try each subtree once for each combination above it.
   const memo = new Map<unknown, Map<Schema, Misfit[]>>();
   const templateIn = (value: unknown): Template | undefined =>
     typeof value === "string" ? templateOf?.(value) : undefined;
 
-  function fit(value: unknown, schema: Schema, level: number): Misfit[] {
+  function fit(value: unknown, schema: Schema): Misfit[] {
     const template = templateIn(value);
     if (template) {
       const clash = clashOf(template.type, schema);
@@ -84,29 +84,31 @@ function misfitsOf(root: unknown, rootSchema: Schema, { templateOf, closedLevels
     const known = memo.get(value) ?? new Map<Schema, Misfit[]>();
     const misfits =
       known.get(schema) ??
-      best(forms.map((form) => (isRecord(value) ? fitObject(value, form, forms, level) : fitList(value, form, level))));
+      best(forms.map((form) => (isRecord(value) ? fitObject(value, form, forms) : fitList(value, form))));
     memo.set(value, known.set(schema, misfits));
     return misfits;
   }
 
-  function fitList(list: unknown[], form: Schema, level: number): Misfit[] {
+  function fitList(list: unknown[], form: Schema): Misfit[] {
     const { minItems = 0, maxItems = Infinity } = form;
     const bound = list.length < minItems ? `at least ${minItems}` : list.length > maxItems ? `at most ${maxItems}` : "";
     if (bound) return [{ path: [], code: "invalid-value", fault: `to have ${bound} items, not ${list.length}` }];
     const itemAt = (index: number): Schema => schemaOr(listAt(form, "prefixItems")[index] ?? form.items);
-    return list.flatMap((item, index) => below(index, fit(item, itemAt(index), level + 1)));
+    return list.flatMap((item, index) => below(index, fit(item, itemAt(index))));
   }
 
-  function fitObject(object: Record<string, unknown>, form: Schema, forms: Schema[], level: number): Misfit[] {
-    const isClosed = !isOpen(form) && (form.additionalProperties === false || level < closedLevels);
+  function fitObject(object: Record<string, unknown>, form: Schema, forms: Schema[]): Misfit[] {
+    const isClosed = !isOpen(form) && (form.additionalProperties === false || (closed && object === root));
     const keys = Object.keys(object).filter((key) => object[key] !== undefined);
-    const missing = requiredOf(form).filter((key) => !keys.includes(key) && !hasDefault(propertyOf(form, key)));
+    const missing = requiredOf(form).filter(
+      (key) => memberOf(object, key) === undefined && !hasDefault(propertyOf(form, key)),
+    );
     const mistyped = new Set<string | undefined>();
     let known: string[] | undefined;
 
     const misfits = keys.flatMap((key): Misfit[] => {
       const property = propertyOf(form, key) ?? (form.patternProperties ? undefined : form.additionalProperties);
-      if (isRecord(property)) return below(key, fit(object[key], property, level + 1));
+      if (isRecord(property)) return below(key, fit(object[key], property));
       if (!isClosed) return [];
       const home = forms.find((other) => propertyOf(other, key));
       if (!home) {
@@ -127,7 +129,7 @@ function misfitsOf(root: unknown, rootSchema: Schema, { templateOf, closedLevels
     return [...misfits, ...absent.map((key): Misfit => ({ path: [], code: "missing-field", choices: [key] }))];
   }
 
-  return fit(root, rootSchema, 0);
+  return fit(root, rootSchema);
 }
 
 function hasDefault(schema: Schema | undefined): boolean {

@@ -54,7 +54,6 @@ export function kindsOf(schema: unknown): Set<Kind> | undefined {
     const own = valuesOf(form)?.map(kindOf) ?? KINDS.filter((kind) => types.includes(kind));
     if (own.length === 0) return undefined;
     for (const kind of own) kinds.add(kind);
-    if (form.nullable === true) kinds.add("null");
   }
   return kinds;
 }

@@ -6,13 +6,12 @@ import { isRecord } from "../../project/values.ts";
 import { kindsOf, listOf, objectOf, UNKNOWN, unionOf } from "./forms.ts";
 import { type Kind, kindOf } from "./kinds.ts";
 import { itemType, memberType } from "./members.ts";
-import { subschemasOf } from "./subschemas.ts";
 
 const TEXT: Schema = { type: "string" };
 const NUMBER: Schema = { type: "number" };
 const BOOLEAN: Schema = { type: "boolean" };
 const DEEPEST = 24;
-const LARGEST = 2000;
+const LITERALS: Partial<Record<Kind, Schema>> = { string: TEXT, number: NUMBER, boolean: BOOLEAN };
 
 const table = (...rows: [string, Schema][]): Map<string, Schema> =>
   new Map(rows.flatMap(([names, type]) => names.split(" ").map((name) => [name, type] as const)));
@@ -39,27 +38,24 @@ type Lookup = (name: string, start: number) => Schema | undefined;
 export function typeOfCode(code: Code, names: Map<string, Schema>): Schema {
   const script = soleScript(code);
   if (!script) return code.fault ? UNKNOWN : TEXT;
+  // All of `steps` would come to hold the very step that reads it.
+  if (code.references.some(({ root, path }) => root === "steps" && path.length === 0)) return UNKNOWN;
   const free = new Set(code.references.map(({ start }) => start));
   const lookUp: Lookup = (name, start) => (free.has(start) ? (names.get(name) ?? UNKNOWN) : undefined);
   const results: (AnyNode | null | undefined)[] = script.expression ? [script.expression] : [];
   if (!script.expression) {
     recursive(script.ast, null, { Function() {}, ReturnStatement: ({ argument }) => void results.push(argument) });
   }
-  const type = unionOf(results.map((node) => typeOf(node, lookUp, 0)));
-  return script.path || sizeOf(type) <= LARGEST ? type : UNKNOWN;
+  return unionOf(results.map((node) => typeOf(node, lookUp, 0)));
 }
 
 /** The type of a value of the project, whose templates `typeOfText` knows. */
 export function typeOfValue(value: unknown, typeOfText: (text: string) => Schema | undefined): Schema {
   const inner = (member: unknown): Schema => typeOfValue(member, typeOfText);
   if (Array.isArray(value)) return listOf(unionOf(value.map(inner)));
-  const type = isRecord(value)
-    ? objectOf(Object.entries(value).map(([key, member]) => [key, inner(member)]))
-    : ((typeof value === "string" ? typeOfText(value) : undefined) ?? LITERALS[kindOf(value)] ?? UNKNOWN);
-  return sizeOf(type) <= LARGEST ? type : UNKNOWN;
+  if (isRecord(value)) return objectOf(Object.entries(value).map(([key, member]) => [key, inner(member)]));
+  return (typeof value === "string" ? typeOfText(value) : undefined) ?? LITERALS[kindOf(value)] ?? UNKNOWN;
 }
-
-const LITERALS: Partial<Record<Kind, Schema>> = { string: TEXT, number: NUMBER, boolean: BOOLEAN };
 
 function typeOf(node: AnyNode | null | undefined, lookUp: Lookup, depth: number): Schema {
   if (!node || depth > DEEPEST) return UNKNOWN;
@@ -127,12 +123,8 @@ function typeOfCall({ callee, arguments: [callback] }: CallExpression, lookUp: L
   if (method !== "map") return ["flat", "flatMap", "concat"].includes(method) ? listOf(UNKNOWN) : UNKNOWN;
   if (callback?.type !== "ArrowFunctionExpression") return listOf(UNKNOWN);
   const [item] = callback.params;
-  const withItem: Lookup = (name, start) =>
-    item?.type === "Identifier" && item.name === name
-      ? itemType(receiver)
-      : callback.params.length > 1 || item?.type !== "Identifier"
-        ? undefined
-        : lookUp(name, start);
+  if (item?.type !== "Identifier") return listOf(UNKNOWN);
+  const withItem: Lookup = (name, start) => (name === item.name ? itemType(receiver) : lookUp(name, start));
   return listOf(typeOf(callback.body, withItem, depth));
 }
 
@@ -147,7 +139,8 @@ export function membersOfLiteral({ properties }: ObjectExpression): [string, Any
   return members;
 }
 
-function keyOf(key: AnyNode, computed: boolean): string | undefined {
+/** The key of a member or a property, unless it is only known at run time. */
+export function keyOf(key: AnyNode, computed: boolean): string | undefined {
   if (key.type === "Literal") return String(key.value);
   return key.type === "Identifier" && !computed ? key.name : undefined;
 }
@@ -155,14 +148,4 @@ function keyOf(key: AnyNode, computed: boolean): string | undefined {
 function isOnly(kind: Kind, type: Schema): boolean {
   const kinds = kindsOf(type);
   return kinds?.has(kind) === true && kinds.size === (kinds.has("null") ? 2 : 1);
-}
-
-const sizes = new WeakMap<object, number>();
-
-/** Steps that each hold the last one's result twice would make a type that doubles with every step. */
-function sizeOf(type: unknown): number {
-  if (!isRecord(type)) return 1;
-  const size = sizes.get(type) ?? subschemasOf(type).reduce((sum, [, part]) => sum + sizeOf(part), 1);
-  sizes.set(type, size);
-  return size;
 }

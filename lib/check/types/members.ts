@@ -22,7 +22,7 @@ function memberOfForm(form: Schema, key: string): Schema[] {
     if (kind === "null") return [];
     if (kind === "object") {
       if (isOpen(form)) return [form.patternProperties ? UNKNOWN : schemaOr(form.additionalProperties)];
-      return key in Object.prototype && key !== "constructor" && key !== "__proto__" ? [UNKNOWN] : [];
+      return key === "hasOwnProperty" ? [UNKNOWN] : [];
     }
     const hasItems = kind === "array" || kind === "string";
     if (hasItems && key === "length") return [{ type: "integer" }];

@@ -143,6 +143,17 @@ function checkKeyword(key: string, value: unknown, report: Report): void {
   } else if (!rule.holds(value)) {
     report.error("invalid-schema", `In a schema, ${quote(key)} must be ${rule.wanted}, not ${describeValue(value)}.`);
   }
+  if (
+    ["title", "description", "enum", "default"].includes(key) &&
+    /\{\{\s*(?:params|steps)\./.test(JSON.stringify(value))
+  ) {
+    const fix = "Put the data in the step's `message` or `prompt`.";
+    report.warning(
+      "template-in-schema",
+      `The template in this ${quote(key)} stays text: a schema is never filled in.`,
+      fix,
+    );
+  }
   if (key === "type") {
     for (const type of [value].flat().filter((type) => typeof type !== "string" || !TYPES.includes(type))) {
       const fix =
