@@ -33,7 +33,10 @@ function columnsOf(ids: string[], links: Link[]): string[][] {
 function inColumns(ids: string[], links: Link[]): Map<string, Point> {
   return new Map(
     columnsOf(ids, links).flatMap((column, x) =>
-      column.map((id, y) => [id, { x: x * (NODE.width + GAP.x), y: y * (NODE.height + GAP.y) }]),
+      column.map((id, y) => [
+        id,
+        { x: x * (NODE.width + GAP.x), y: (y - (column.length - 1) / 2) * (NODE.height + GAP.y) },
+      ]),
     ),
   );
 }

@@ -2,6 +2,7 @@ import { Handle, type NodeProps, Position } from "@xyflow/react";
 import { Repeat, Trash2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { shallow } from "zustand/shallow";
+import { accessor } from "../../lib/project/rename.ts";
 import { kindOf } from "../inspector/steps/kinds.ts";
 import { StepIcon } from "../inspector/steps/step-icon.tsx";
 import { SeverityIcon } from "../problems/problem-text.tsx";
@@ -38,7 +39,7 @@ function Card({ id, data, selected }: NodeProps<StepNode>): ReactNode {
       </div>
       <div className="flex h-4.5 items-center gap-1 text-[11px] text-muted">
         <span className={`flex-1 truncate ${branches ? "pr-7" : ""}`}>
-          {title === id ? kindOf(type).title : `steps.${id}`}
+          {title === id ? kindOf(type).title : `steps${accessor(id)}`}
         </span>
         {loops && (
           <Badge tone="accent">

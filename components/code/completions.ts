@@ -1,6 +1,7 @@
 import type { Schema } from "@cfworker/json-schema";
 import { kindsOf, UNKNOWN } from "../../lib/check/types/forms.ts";
 import { follow, membersOf, memberType } from "../../lib/check/types/members.ts";
+import { accessor } from "../../lib/project/rename.ts";
 
 export interface Completion {
   name: string;
@@ -14,7 +15,6 @@ export interface Completion {
 }
 
 const NAME = String.raw`[\p{L}_$][\p{L}\p{M}\p{N}_$]*`;
-const IDENTIFIER = new RegExp(`^${NAME}$`, "u");
 const KEY = new RegExp(String.raw`${NAME}|\[(?:"([^"]*)"|'([^']*)'|[^[\]]*)\]`, "gu");
 /** Such as `steps.person.result.ro` at the end of the code: the path, its last dot, and the name so far. */
 const OPEN_PATH = new RegExp(
@@ -49,8 +49,9 @@ export function complete(scope: Schema, code: string): Completion[] {
     const member = memberType(owner, name) ?? UNKNOWN;
     const detail = [...(kindsOf(member) ?? [])].join(" | ");
     const opens = membersOf(member).length > 0;
-    if (IDENTIFIER.test(name)) return { name, detail, opens, insert: name, from };
-    return { name, detail, opens, insert: `[${JSON.stringify(name)}]`, from: dot === "." ? from - 1 : from };
+    const access = accessor(name);
+    if (access.startsWith(".")) return { name, detail, opens, insert: name, from };
+    return { name, detail, opens, insert: access, from: dot === "." ? from - 1 : from };
   });
   const builtIn = new Set([...(kindsOf(owner) ?? [])].flatMap((type) => BUILT_IN.get(type)?.split(" ") ?? []));
   return [...members, ...[...builtIn].map((name) => ({ name, detail: "", opens: false, insert: name, from }))].filter(

@@ -65,9 +65,11 @@ export function Field({
         <span className="flex-1 text-[11px] whitespace-nowrap text-muted">{note}</span>
         {actions}
       </div>
+      {/* Under the last of its fields, they would seem to be about that one. */}
+      {isHeading && <FieldProblems problems={problems} />}
       {children({ id, "aria-describedby": `${id}-notes`, "aria-invalid": invalid, "data-input": true })}
       <div id={`${id}-notes`} className="flex flex-col gap-1 empty:hidden">
-        <FieldProblems problems={problems} />
+        {!isHeading && <FieldProblems problems={problems} />}
         {hint && <p className="text-xs wrap-anywhere text-muted">{hint}</p>}
       </div>
     </div>

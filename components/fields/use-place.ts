@@ -33,8 +33,8 @@ export function usePlace(
 
   const { pointers } = useMounted();
   const owns = (pointer: string): boolean =>
-    pointers.includes(own) &&
     isWithin(pointer, own) &&
+    pointers.includes(own) &&
     !except?.test(pointer) &&
     !pointers.some((other) => other.length > own.length && isWithin(pointer, other));
 

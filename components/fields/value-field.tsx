@@ -10,6 +10,7 @@ import { Field, type FieldProps, type InputProps } from "./field.tsx";
 import { NumberInput, Select } from "./inputs.tsx";
 import { ListItems } from "./list-items.tsx";
 import { Members } from "./members.tsx";
+import { AddButton } from "./sections.tsx";
 import { TemplateInput } from "./template-input.tsx";
 
 interface ValueFieldProps extends FieldProps, Bound<unknown> {
@@ -17,6 +18,9 @@ interface ValueFieldProps extends FieldProps, Bound<unknown> {
   /** Nothing but the value holds this field's place, as with a list's item. So emptying the box does not remove it. */
   keepsPlace?: boolean;
 }
+
+/** A schema can require an object of its own kind, so the fields of absent objects unfold only this far. */
+const DEEPEST_UNASKED = 8;
 
 const NESTED = "ml-1 flex flex-col gap-2 border-l-2 border-line pl-3";
 
@@ -65,6 +69,8 @@ export function ValueField({ value, schema, keepsPlace, actions, hint, ...field 
           </div>
         );
       case "object":
+        if (value === undefined && path.length > DEEPEST_UNASKED)
+          return <AddButton onClick={() => setAt(path, {})}>Fill it in</AddButton>;
         return (
           <div className={NESTED}>
             <Members path={path} value={isRecord(value) ? value : {}} schema={schema} />

@@ -27,7 +27,7 @@ export function insertStep(step: Step): void {
 /** `chat.postMessage` gives `post_message`, and `GET livechat/agents/{id}` gives `livechat_agents`. */
 export function idForOperation(operation: string): string {
   const words = operation
-    .replace(/^GET |^chat\.|\{.*?\}/g, "")
+    .replace(/^GET |^(?:chat|anyRoom)\.|\{.*?\}/g, "")
     .replace(/([a-z])([A-Z])/g, "$1_$2")
     .toLowerCase()
     .match(/[a-z][a-z0-9]*/g);

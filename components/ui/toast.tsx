@@ -14,11 +14,11 @@ export function Toast(): ReactNode {
     return () => clearTimeout(timer);
   }, [notice]);
   return (
-    <div aria-live="polite" className="pointer-events-none fixed inset-x-0 top-15 z-50 flex justify-center">
+    <div aria-live="polite" className="pointer-events-none fixed inset-x-0 top-12.5 z-50 flex justify-center">
       {notice && (
         <div
           role={notice.isError ? "alert" : "status"}
-          className="card pointer-events-auto flex max-w-xl items-center gap-3 py-2 pr-2 pl-3.5 shadow-float"
+          className="card pointer-events-auto flex max-w-xl items-center gap-3 py-1.25 pr-1.5 pl-3.5 shadow-float"
         >
           {notice.isError && <CircleAlert size={16} className="shrink-0 text-danger" />}
           <p className="min-w-0 wrap-anywhere">
