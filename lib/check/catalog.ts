@@ -10,30 +10,42 @@ export interface Catalog {
   events: Map<string, AppEvent>;
 }
 
+const loadOperations = loader(findOperation, async (name) => {
+  const operation = await loadOperation(name);
+  return { ...operation, request: link(operation.request), response: link(operation.response) };
+});
+
+const loadEvents = loader(findEvent, async (name) => {
+  const event = await loadEvent(name);
+  return { ...event, payload: link(event.payload) };
+});
+
 export async function loadCatalog({ workflows }: Project): Promise<Catalog> {
-  const operationIds = workflows.flatMap(({ steps }) =>
-    steps.flatMap((step) => (step.type === "api_call" ? step.operationId : [])),
-  );
-  const eventNames = workflows.flatMap(({ triggers = [] }) =>
-    triggers.flatMap((trigger) => (trigger.type === "event" ? trigger.event : [])),
-  );
+  const steps = workflows.flatMap(({ steps }) => steps);
+  const triggers = workflows.flatMap(({ triggers = [] }) => triggers);
   const [operations, events] = await Promise.all([
-    loadEach(operationIds, findOperation, loadOperation),
-    loadEach(eventNames, findEvent, loadEvent),
+    loadOperations(steps.flatMap((step) => (step.type === "api_call" ? step.operationId : []))),
+    loadEvents(triggers.flatMap((trigger) => (trigger.type === "event" ? trigger.event : []))),
   ]);
-  for (const { request, response } of operations.values()) for (const schema of [request, response]) link(schema);
-  for (const { payload } of events.values()) link(payload);
   return { operations, events };
 }
 
-async function loadEach<Entry>(
-  spellings: string[],
+/** Keeps what it has loaded, since the designer checks on every keystroke. Unknown spellings are left out. */
+function loader<Entry>(
   find: (spelling: string) => { name: string } | undefined,
   load: (name: string) => Promise<Entry>,
-): Promise<Map<string, Entry>> {
-  const loading = [...new Set(spellings)].flatMap((spelling) => {
-    const found = find(spelling);
-    return found ? load(found.name).then((entry) => [spelling, entry] as const) : [];
-  });
-  return new Map(await Promise.all(loading));
+): (spellings: string[]) => Promise<Map<string, Entry>> {
+  const loaded = new WeakMap<object, Entry>();
+  return async (spellings) => {
+    const entries = new Map<string, Entry>();
+    const loading = [...new Set(spellings)].map(async (spelling) => {
+      const summary = find(spelling);
+      if (!summary) return;
+      const entry = loaded.get(summary) ?? (await load(summary.name));
+      loaded.set(summary, entry);
+      entries.set(spelling, entry);
+    });
+    await Promise.all(loading);
+    return entries;
+  };
 }

@@ -102,6 +102,11 @@ test("the plan is ordered, canonical and free of empty members", async () => {
   expect(given).toStrictEqual(everything);
 });
 
+test("the manual's project has no problem", async () => {
+  const manual = readFileSync(new URL("../../docs/project-format.md", import.meta.url), "utf8");
+  expect((await check(parseProject(manual.split(/```(?:yaml)?/)[1]).value)).problems).toEqual([]);
+});
+
 test("scopes hold types that stand alone, also beside an error", async () => {
   const steps = [
     api("l", "channels.list"),
@@ -170,5 +175,5 @@ test("any damage to a project gives problems, never an exception, and a plan is 
     fc.array(damage, { minLength: 1, maxLength: 3 }),
     holds,
   );
-  await fc.assert(property, { seed: 3, numRuns: Number(process.env.RUNS ?? 200) });
+  await fc.assert(property, { seed: 3, numRuns: 200 });
 });

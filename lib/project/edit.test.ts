@@ -100,7 +100,7 @@ describe("setValue", () => {
     const starts = fc.constantFrom(TEXT, `# Flow style\n${JSON.stringify(parseProject(TEXT).value, null, 2)}`);
     fc.assert(fc.property(starts, fc.array(edit, { minLength: 1, maxLength: 4 }), holds), {
       seed: 2,
-      numRuns: Number(process.env.RUNS ?? 150),
+      numRuns: 150,
     });
   });
 });
