@@ -49,9 +49,12 @@ export function NameInput({ value, onCommit, ...rest }: NameInputProps): ReactNo
       value={typed ?? value}
       onChange={({ target }) => setTyped(target.value)}
       onBlur={commit}
-      onKeyDown={({ key, nativeEvent }) => {
-        if (key === "Enter" && !nativeEvent.isComposing) commit();
-        if (key === "Escape") setTyped(undefined);
+      onKeyDown={(event) => {
+        if (event.key === "Escape") setTyped(undefined);
+        if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+        // The focus may move to a new field, which must not get this key as a line break.
+        event.preventDefault();
+        commit();
       }}
       {...rest}
     />

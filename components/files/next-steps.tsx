@@ -23,7 +23,7 @@ export function NextSteps({ project: { name, workflows }, onClose }: { project: 
         {hasApp && (
           <li>
             For its events, start the server with <code>--http</code>, and upload the App in <code>rc-app/dist</code> to
-            Rocket.Chat.
+            Rocket.Chat. A Community workspace cannot enable an App.
           </li>
         )}
       </ol>
