@@ -33,6 +33,11 @@ cases([
     project([model, call("c", "picker", { name: REPLY }), remove("{{steps.c.result.given}}")], { others: [picker] }),
     refused(2),
   ],
+  [
+    "into a call that declares nothing",
+    project([model, call("c", "remover", { name: REPLY })], { others: [{ ...remover, params: { type: "object" } }] }),
+    refused(1, "name"),
+  ],
   ["a question before the model", [ask("q"), think("t", { dependsOn: ["q"] }), remove(REPLY)], refused(2)],
   ["a question beside the model", [ask("q"), model, remove(REPLY, { dependsOn: ["q"] })], refused(2)],
   ["a question between", [model, ask("q", { message: `Delete ${REPLY}?` }), remove(REPLY, { dependsOn: ["q"] })]],

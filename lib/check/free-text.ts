@@ -1,11 +1,15 @@
 import type { Code } from "../project/code.ts";
 import { type CheckedStep, type CheckedWorkflow, leavesOf, type ProjectContext } from "./checked.ts";
 import { type Flow, Flows, NO_FLOW, union } from "./flows.ts";
+import { formsOf, isOpen } from "./types/forms.ts";
 import { membersOf } from "./types/members.ts";
 import { quote } from "./words.ts";
 
 /** Fields that say something about a target, and do not choose it. */
 const PROSE = /^(?:text|msg|reason|comment|description|topic|announcement|purpose|attachments|blocks|bio|statusText)$/;
+
+/** Stands for the parameters that an open schema takes without naming them. */
+const UNDECLARED = "*";
 
 /** What a caller must know of a workflow. */
 interface Summary {
@@ -24,7 +28,7 @@ export function checkFreeText(workflows: CheckedWorkflow[], project: ProjectCont
 }
 
 function trace(checked: CheckedWorkflow, summaries: Map<string, Summary>, project: ProjectContext): Summary {
-  const params = membersOf(checked.params);
+  const params = [...membersOf(checked.params), ...(formsOf(checked.params).some(isOpen) ? [UNDECLARED] : [])];
   const flows = new Flows(params);
   const targets: Summary["targets"] = new Map();
   /** By step id: the sources at or before it, and those of them that a question has followed. */
@@ -37,18 +41,13 @@ function trace(checked: CheckedWorkflow, summaries: Map<string, Summary>, projec
     const questioned = union(before.map(({ questioned }) => questioned));
     const called = step.type === "call" ? summaries.get(step.workflow) : undefined;
 
-    for (const field of code.filter(({ path }) => path[0] === "inputMapping")) {
-      const isTarget =
-        step.type === "api_call" && plan.effect === "destructive" && !field.path.some((key) => PROSE.test(`${key}`));
-      const victim = isTarget ? step.id : called?.targets.get(`${field.path[1]}`);
+    for (const field of code) {
+      const victim = victimOf(field, one, called);
       if (victim === undefined) continue;
-      const {
-        steps: [model],
-        params: chosenBy,
-      } = flows.sourcesIn(flows.ofCode(field, one).all & ~questioned);
-      for (const param of chosenBy) targets.set(param, victim);
-      if (model === undefined) continue;
-      const message = `A model's free text, from ${quote(model)}, chooses the target of the destructive step ${quote(victim)}, with no question between.`;
+      const choosers = flows.sourcesIn(flows.ofCode(field, one).all & ~questioned);
+      for (const param of choosers.params) targets.set(param, victim);
+      if (choosers.steps.length === 0) continue;
+      const message = `A model's free text, from ${quote(choosers.steps[0])}, chooses the target of the destructive step ${quote(victim)}, with no question between.`;
       const fix = `Add an elicitation that shows the choice, and make ${quote(step.id)} depend on it. Or bind the reply to an \`enum\` in \`responseSchema\`.`;
       report.at(...field.path).error("model-chooses-target", message, fix);
     }
@@ -60,6 +59,17 @@ function trace(checked: CheckedWorkflow, summaries: Map<string, Summary>, projec
   }
 
   const questioned = union([...history.values()].map(({ questioned }) => questioned));
+  return { targets, output: summarizeOutput(checked, flows, questioned) };
+}
+
+/** The destructive step whose target this field chooses: its own step, or one in the workflow that it calls. */
+function victimOf({ path }: Code, { step, plan }: CheckedStep, called: Summary | undefined): string | undefined {
+  if (path[0] !== "inputMapping") return undefined;
+  if (step.type === "call") return called?.targets.get(`${path[1]}`) ?? called?.targets.get(UNDECLARED);
+  return plan.effect === "destructive" && !path.some((key) => PROSE.test(`${key}`)) ? step.id : undefined;
+}
+
+function summarizeOutput(checked: CheckedWorkflow, flows: Flows, questioned: bigint): Summary["output"] {
   const outputs: [string, bigint][] = checked.workflow.output
     ? checked.outputCode.map((code) => [`${code.path[1]}`, flows.ofCode(code, { scope: checked.outputScope }).all])
     : leavesOf(checked.steps).map(({ step }) => [step.id, flows.get(step.id).all]);
@@ -72,7 +82,7 @@ function trace(checked: CheckedWorkflow, summaries: Map<string, Summary>, projec
       params: [...params, ...(earlier?.params ?? [])],
     });
   }
-  return { targets, output };
+  return output;
 }
 
 /** What a read finds is chosen by its input. What a write or a person gives is new. */
@@ -84,15 +94,11 @@ function flowThrough(checked: CheckedStep, flows: Flows): Flow {
 }
 
 function flowOfCall(checked: CheckedStep, { output }: Summary, own: bigint, flows: Flows): Flow {
-  const isFor =
-    (params: string[]) =>
-    (code: Code): boolean =>
-      code.path[0] === "inputMapping" && params.includes(`${code.path[1]}`);
-  const members = new Map(
-    [...output].map(([key, { hasText, params }]) => {
-      const handedIn = checked.code.filter(isFor(params)).map((code) => flows.ofCode(code, checked).all);
-      return [key, union([hasText ? own : 0n, ...handedIn])];
-    }),
-  );
+  const fields = checked.code.filter(({ path }) => path[0] === "inputMapping");
+  const members = new Map<string, bigint>();
+  for (const [key, { hasText, params }] of output) {
+    const handedIn = fields.filter(({ path }) => params.includes(`${path[1]}`) || params.includes(UNDECLARED));
+    members.set(key, union([hasText ? own : 0n, ...handedIn.map((field) => flows.ofCode(field, checked).all)]));
+  }
   return { all: union([...members.values()]), members };
 }

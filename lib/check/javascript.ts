@@ -1,5 +1,5 @@
 import type { Schema } from "@cfworker/json-schema";
-import { full } from "acorn-walk";
+import { full, simple } from "acorn-walk";
 import { SANDBOX_GLOBALS } from "../expression/globals.ts";
 import type { Reference } from "../expression/script.ts";
 import { type Code, scriptsIn } from "../project/code.ts";
@@ -25,7 +25,7 @@ const ELSEWHERE = new Map([
 ]);
 
 /** What is wrong with code, whatever is in scope. */
-export function checkSyntax({ text, parts, isTemplate, fault }: Code, report: Report): void {
+export function checkSyntax({ path, text, parts, isTemplate, fault }: Code, report: Report): void {
   const BRACES = "This key is JavaScript already, so write it without `{{ }}`.";
   const synchronous = (): void =>
     report.error(
@@ -37,7 +37,10 @@ export function checkSyntax({ text, parts, isTemplate, fault }: Code, report: Re
   else if (fault) {
     report.error("invalid-expression", fault, !isTemplate && text.includes("{{") ? BRACES : undefined);
   }
-  for (const { source, ast } of scriptsIn(parts)) {
+  for (const { source, ast, expression } of scriptsIn(parts)) {
+    if (expression?.type === "AssignmentExpression" && !isTemplate && path[0] !== "expression") {
+      report.error("invalid-expression", `${quote(source)} assigns, and compares nothing.`, "Write `===`.");
+    }
     if (!/async|import|\{\{/.test(source)) continue;
     full(ast, (node) => {
       if (node.type === "ImportExpression")
@@ -54,23 +57,32 @@ export function checkSyntax({ text, parts, isTemplate, fault }: Code, report: Re
   }
 }
 
-/** A name that is not among the scope's own `names`. */
-export function checkGlobal(
-  reference: Reference,
-  names: Map<string, Schema>,
-  loopItem: string | undefined,
-  report: Report,
-): void {
-  const isThroughGlobal = reference.root === "globalThis";
-  const name = (isThroughGlobal && reference.path.find((key) => key !== "globalThis")) || reference.root;
-  if (FORBIDDEN.has(name) || name === "globalThis") {
-    const fix = name === "process" ? "Declare a variable under the project's `env`, and read `env.NAME`." : undefined;
-    report.error("forbidden-expression", `${quote(name)} is not allowed. ${SANDBOXED}`, fix);
-  } else if (!SANDBOX_GLOBALS.has(name)) {
-    const fix = name === loopItem ? "The item does not exist yet in `forEach` itself." : remedyFor(name, names);
-    const shown = isThroughGlobal ? `globalThis.${name}` : name;
-    report.error("unknown-name", `${quote(shown)} is not defined here. In scope: ${listed(names.keys())}.`, fix);
+/** The names that code only asks about, as in `typeof name`, which fails for none. */
+export function namesProbed({ parts }: Code): Set<string> {
+  const names = new Set<string>();
+  for (const { ast } of scriptsIn(parts).filter(({ source }) => source.includes("typeof"))) {
+    simple(ast, {
+      UnaryExpression({ operator, argument }) {
+        if (operator === "typeof" && argument.type === "Identifier") names.add(argument.name);
+      },
+    });
   }
+  return names;
+}
+
+/** Reports a name of the host, also one behind `globalThis`, and says whether it was one. */
+export function refuseHostName({ root, path }: Reference, report: Report): boolean {
+  const name = [root, ...path].find((key) => key !== "globalThis") ?? "";
+  if (!FORBIDDEN.has(name)) return false;
+  const fix = name === "process" ? "Declare a variable under the project's `env`, and read `env.NAME`." : undefined;
+  report.error("forbidden-expression", `${quote(name)} is not allowed. ${SANDBOXED}`, fix);
+  return true;
+}
+
+/** `names` are those that are in scope. */
+export function reportUnknownName(name: string, names: Map<string, Schema>, isLoopItem: boolean, report: Report): void {
+  const fix = isLoopItem ? "The item does not exist yet in `forEach` itself." : remedyFor(name, names);
+  report.error("unknown-name", `${quote(name)} is not defined here. In scope: ${listed(names.keys())}.`, fix);
 }
 
 function remedyFor(name: string, names: Map<string, Schema>): string | undefined {

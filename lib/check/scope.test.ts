@@ -57,10 +57,14 @@ cases([
     "eval('1')",
     "new Function('')",
     "process.env",
+    "typeof process",
     "globalThis.eval('1')",
     "globalThis['process']",
   ].map((source) => [source, [js("a", source)], `forbidden-expression ${CODE} is not allowed`]),
-  ["a computed global", [js("a", "globalThis['ev' + 'al']")], `forbidden-expression ${CODE} \`globalThis\``],
+  [
+    "`globalThis` and `typeof`",
+    [js("a", "globalThis.seen = typeof window === 'undefined' ? 1 : window; return Object.keys(globalThis)")],
+  ],
   [
     "those words as keys, text and own names",
     [js("a", "const process = { require: 'import' }; return process.require")],

@@ -34,7 +34,7 @@ describe("triggers", () => {
     ["an unknown event", on("UserCreated"), "unknown-event /triggers/0/event `IPostUserCreated`"],
     ["a pre-event", on("IPreMessageSentPrevent"), "not-supported /triggers/0/event pre-event"],
     ["a UIKit event", on("IUIKitInteractionHandler"), "not-supported /triggers/0/event UIKit"],
-    ["no parameters", on("IPostUserCreated", { params: undefined }), "missing-field /triggers/0/params `name`"],
+    ["no parameters", on("IPostUserCreated", { params: undefined }), "missing-field /triggers/0/params/name `name`"],
     [
       "a wrong type",
       on("IPostUserCreated", { params: { name: "{{event.user}}" } }),
@@ -112,8 +112,8 @@ describe("schemas", () => {
         output: { n: "{{params.name}}" },
         outputSchema: object({ n: { type: "number" }, m: text }, ["m"]),
       }),
-      "missing-field /output `m`",
       "wrong-type /output/n a number",
+      "missing-field /output/m `m`",
     ],
   ]);
 });
@@ -131,8 +131,8 @@ describe("examples", () => {
     [
       "its arguments",
       given({ args: { n: "1" } }),
-      "missing-field /examples/0/args `name`",
       "wrong-type /examples/0/args/n a number",
+      "missing-field /examples/0/args/name `name`",
     ],
     [
       "its answers",

@@ -2,7 +2,7 @@ import { type Alias, isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scal
 import { EXPRESSION_KEYS } from "./code.ts";
 import { MAX_BYTES } from "./limits.ts";
 import { forgottenQuotes, lineEnd, quotingHint } from "./quoting.ts";
-import { keyOf, type Tree } from "./tree.ts";
+import { keyOf, NO_COMMENTS, type Tree } from "./tree.ts";
 import { UnreadableProject } from "./unreadable.ts";
 import { isRecord } from "./values.ts";
 
@@ -67,6 +67,7 @@ export function readTree({ text, root, placeOf }: Tree): Reading {
     let merged: unknown[] = [];
     for (const pair of map.items) {
       const key = keyOf(pair.key) ?? refuseUnquoted(pair.key ?? map, "A mapping or a list is read as a key here.");
+      if (/^\/[/*]/.test(text.slice(pair.key.range[0], pair.key.range[1]))) refuse(pair.key, NO_COMMENTS);
       if (members.has(key)) refuse(pair.key, `The key \`${key}\` appears twice in one mapping. Remove one of them.`);
       if (!pair.value)
         refuseUnquoted(pair.key, `\`${key}\` is read as a key without a value, since \`,\` ends a value.`);

@@ -11,7 +11,7 @@ import {
   type YAMLError,
 } from "yaml";
 import { MAX_DEPTH, TOO_DEEP } from "./limits.ts";
-import { quotingHint } from "./quoting.ts";
+import { lineEnd, lineStart, quotingHint } from "./quoting.ts";
 import { type Place, UnreadableProject } from "./unreadable.ts";
 import { pathOf } from "./values.ts";
 
@@ -21,6 +21,15 @@ export interface Tree {
   root: ParsedNode | null;
   placeOf(offset: number): Place;
 }
+
+export const NO_COMMENTS = "JSON has no comments, and those of YAML start with `#`. Remove this one.";
+
+/** What pasting leaves on a line, and the parser's own messages do not name. */
+const STRAYS: [RegExp, string][] = [
+  [/^```/, "This line is a Markdown code fence. Remove it, and the one at the end."],
+  [/^\s*\/[/*]/, NO_COMMENTS],
+  [/^[ -]*(?:\w+:)?\u00a0/, "This line has a no-break space, as text from a web page often does. Type a plain space."],
+];
 
 export function parseTree(text: string): Tree {
   const lines = new LineCounter();
@@ -58,14 +67,19 @@ function explained({ code, message, pos: [offset] }: YAMLError, text: string, pl
   if (code === "TAB_AS_INDENT") {
     return new UnreadableProject("YAML does not allow tabs as indentation. Indent with spaces.", placeOf(offset));
   }
+  const line = text.slice(lineStart(text, offset), lineEnd(text, offset));
+  const stray = STRAYS.find(([pattern]) => pattern.test(line));
+  if (stray) return new UnreadableProject(stray[1], placeOf(offset));
   // When a `#` has hidden a closing bracket, the parser notices only on the next line.
   const suspects = /flow/i.test(message) ? [text.slice(0, offset).trimEnd().length, offset] : [offset];
   for (const suspect of suspects) {
     const hint = quotingHint(text, suspect);
     if (hint) return new UnreadableProject(hint, placeOf(suspect));
   }
+  const cause =
+    code === "MULTILINE_IMPLICIT_KEY" ? "This line should be `key: value`, with a space after the colon" : message;
   return new UnreadableProject(
-    `This is not valid ${/^\s*\{/.test(text) ? "JSON" : "YAML"}: ${message}.`,
+    `This is not valid ${/^\s*\{/.test(text) ? "JSON" : "YAML"}: ${cause}.`,
     placeOf(offset),
   );
 }

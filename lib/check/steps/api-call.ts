@@ -12,6 +12,14 @@ import { typeAtOutputPath } from "./output-path.ts";
 import type { Outcome, StepContext, StepOf } from "./rule.ts";
 
 const REUSABLE = ["channels.create", "groups.create", "teams.create"];
+/** Operations whose body is multipart or a list, with what to use instead. */
+const UNSENDABLE = new Map([
+  ["rooms.media/{rid}", "Use `rooms.uploadFile`."],
+  ["livechat/upload/{rid}", undefined],
+  ["emoji-custom.update", undefined],
+  ["assets.setAsset", undefined],
+  ["POST livechat/appearance", undefined],
+]);
 const SIGILS = new Map([
   ["roomId", "#name"],
   ["rid", "#name"],
@@ -30,7 +38,10 @@ export function checkApiCall(step: StepOf<"api_call">, context: StepContext): Ou
     return { result: UNKNOWN, plan: step };
   }
   const { name, effect } = operation;
-  checkInput(step, operation, context);
+  if (UNSENDABLE.has(name)) {
+    const message = `No workflow can call ${quote(name)}: its body is not a JSON object.`;
+    report.at("operationId").error("not-supported", message, UNSENDABLE.get(name));
+  } else checkInput(step, operation, context);
   checkNames(step.inputMapping, report.at("inputMapping"));
   if (step.reuseExisting && !REUSABLE.includes(name)) {
     const fix = `Remove it: it belongs to ${listed(REUSABLE)}.`;
@@ -65,7 +76,9 @@ function checkInput(
   const { name, routes, request, ignored = [] } = operation;
   const here = report.at("inputMapping");
   const fields = Object.entries(inputMapping).filter(([key]) => {
-    if (ignored.includes(key)) {
+    if (ignored.includes(key) && key !== "query" && key !== "fields") {
+      here.at(key).error("ignored-field", `Rocket.Chat ignores ${quote(key)} on ${quote(name)}.`, "Remove it.");
+    } else if (ignored.includes(key)) {
       const message = `Rocket.Chat ignores ${quote(key)} on ${quote(name)}, so the step would get everything, unfiltered.`;
       here.at(key).error("ignored-field", message, "Remove it, and filter the result in a `transform` step.");
     } else if (/^x-(?:auth-token|user-id)$/i.test(key)) {

@@ -30,7 +30,7 @@ describe("api_call", () => {
       post({ chanel: "#a", text: "x" }),
       `unknown-field ${INPUT}/chanel Did you mean \`channel\``,
     ],
-    ["a missing field", [api("a", "groups.create")], `missing-field ${INPUT} \`name\``],
+    ["a missing field", [api("a", "groups.create")], `missing-field ${INPUT}/name \`name\``],
     ["one of several", post({ text: "x" }), `missing-field ${INPUT} \`roomId\` or \`channel\``],
     [
       "exclusive fields",
@@ -51,7 +51,7 @@ describe("api_call", () => {
     [
       "a nested missing field",
       [api("a", "chat.sendMessage", { message: {} })],
-      `missing-field ${INPUT}/message \`message.rid\``,
+      `missing-field ${INPUT}/message/rid \`message.rid\``,
     ],
     ["a number for text", post({ channel: "#a", text: 1.1 }), `wrong-type ${INPUT}/text quotes`],
     ["an empty field", post({ channel: null }), `wrong-type ${INPUT}/channel \`channel\``],
@@ -70,6 +70,18 @@ describe("api_call", () => {
     [
       "numbers and booleans as text in a query",
       [api("a", "channels.history", { roomName: "7", count: "10", inclusive: "true" })],
+    ],
+    [
+      "another ignored field",
+      [api("a", "channels.addAll", { roomId: "#a", activeUsersOnly: true })],
+      `ignored-field ${INPUT}/activeUsersOnly Remove it.`,
+    ],
+    ["a multipart body", [api("a", "rooms.media/{rid}")], "not-supported /steps/0/operationId `rooms.uploadFile`"],
+    [
+      "two fields with choices",
+      [api("a", "channels.invite")],
+      `missing-field ${INPUT} \`roomId\` or \`roomName\``,
+      `missing-field ${INPUT} \`userId\`, \`username\``,
     ],
     ["all of a list", [api("a", "channels.list", { count: "all" })]],
     ["an ignored filter", [api("a", "channels.list", { query: "{}" })], `ignored-field ${INPUT}/query unfiltered`],
@@ -193,6 +205,11 @@ describe("conditional", () => {
   cases([
     ["no side", [branch("c", "true", [])], "missing-key /steps/0 neither"],
     ["an unknown step", [branch("c", "true", ["a", "bb"]), say("a", "x")], "unknown-step /steps/0/thenStep/1 `bb`"],
+    [
+      "`=` for `===`",
+      [branch("c", "params.name = 'x'", "a"), say("a", "x")],
+      "invalid-expression /steps/0/condition `===`",
+    ],
     ["both sides", [branch("c", "true", "a", "a"), say("a", "x")], "both-sides /steps/0/elseStep `a`"],
   ]);
 });
@@ -204,9 +221,9 @@ describe("call", () => {
     [
       "its parameters",
       project([call("a", "inner", { extra: 1, n: "x" })], { others }),
-      `missing-field ${INPUT} \`name\``,
       `unknown-field ${INPUT}/extra \`extra\``,
       `wrong-type ${INPUT}/n a number`,
+      `missing-field ${INPUT}/name \`name\``,
     ],
     [
       "its output's type",

@@ -52,7 +52,8 @@ export function checkFit(value: unknown, schema: Schema, fitting: Fitting, repor
         misfit.choices.map((key) => [...path, key].join(".")),
         "or",
       );
-      here.error(code, `${owner} requires ${fields}, which is missing.`, `Add ${fields}.`);
+      const place = misfit.choices.length === 1 ? here.at(...misfit.choices) : here;
+      place.error(code, `${owner} requires ${fields}, which is missing.`, `Add ${fields}.`);
     } else here.error(code, `${owner} wants ${path.length ? field : "this"} ${misfit.fault}.`, misfit.fix);
   }
 }
@@ -144,17 +145,17 @@ function below(key: string | number, misfits: Misfit[]): Misfit[] {
 function best(attempts: Misfit[][]): Misfit[] {
   const cost = (misfits: Misfit[]): number =>
     misfits.reduce((sum, { code, path }) => sum + (code === "invalid-value" && path.join() === "type" ? 100 : 1), 0);
+  if (attempts.length === 1) return attempts.flat();
   const least = Math.min(...attempts.map(cost));
   const tied = attempts.filter((misfits) => cost(misfits) === least);
   const lacking = (misfits: Misfit[]): string[] =>
     misfits.flatMap((misfit) => (misfit.code === "missing-field" && misfit.path.length === 0 ? misfit.choices : []));
   const [first = []] = tied;
-  const shared = lacking(first).filter((key) => tied.every((misfits) => lacking(misfits).includes(key)));
-  const choices = [...new Set(tied.flatMap(lacking))].filter((key) => !shared.includes(key));
-  const open = lacking(first).filter((key) => !shared.includes(key));
-  return first.map((misfit) =>
-    open.length === 1 && misfit.code === "missing-field" && misfit.choices[0] === open[0]
-      ? { ...misfit, choices }
-      : misfit,
-  );
+  const lacks = lacking(first);
+  return first.map((misfit) => {
+    if (misfit.code !== "missing-field" || misfit.path.length > 0) return misfit;
+    const others = lacks.filter((key) => !misfit.choices.includes(key));
+    const rivals = tied.map(lacking).filter((keys) => others.every((key) => keys.includes(key)));
+    return { ...misfit, choices: [...new Set(rivals.flat())].filter((key) => !others.includes(key)) };
+  });
 }

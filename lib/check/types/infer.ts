@@ -32,6 +32,9 @@ const METHODS = table(
   ["split", listOf(TEXT)],
 );
 
+const KEEP_ITEMS = new Set(["filter", "slice", "sort", "toSorted", "reverse", "toReversed"]);
+
+/** The type of a name at an offset, or `undefined` for one of the script's own variables. */
 type Lookup = (name: string, start: number) => Schema | undefined;
 
 /** The type of a template or an expression, where `names` has the types of what is in scope. Unsure is `UNKNOWN`. */
@@ -89,11 +92,8 @@ function typeOf(node: AnyNode | null | undefined, lookUp: Lookup, depth: number)
     case "BinaryExpression": {
       if (node.operator !== "+") return /^(?:[=!]==?|[<>]=?|in|instanceof)$/.test(node.operator) ? BOOLEAN : NUMBER;
       const sides = [inner(node.left), inner(node.right)];
-      return sides.some((side) => isOnly("string", side))
-        ? TEXT
-        : sides.every((side) => isOnly("number", side))
-          ? NUMBER
-          : UNKNOWN;
+      if (sides.some((side) => isOnly("string", side))) return TEXT;
+      return sides.every((side) => isOnly("number", side)) ? NUMBER : UNKNOWN;
     }
     case "LogicalExpression":
       return unionOf([inner(node.left), inner(node.right)]);
@@ -117,8 +117,7 @@ function typeOfCall({ callee, arguments: [callback] }: CallExpression, lookUp: L
   if (callee.object.type === "Identifier" && !global(callee.object)) return UNKNOWN;
   const receiver = typeOf(callee.object, lookUp, depth);
   if (!isOnly("array", receiver) || METHODS.has(method)) return METHODS.get(method) ?? UNKNOWN;
-  if (["filter", "slice", "sort", "toSorted", "reverse", "toReversed"].includes(method))
-    return listOf(itemType(receiver));
+  if (KEEP_ITEMS.has(method)) return listOf(itemType(receiver));
   if (["find", "findLast", "at"].includes(method)) return itemType(receiver);
   if (method !== "map") return ["flat", "flatMap", "concat"].includes(method) ? listOf(UNKNOWN) : UNKNOWN;
   if (callback?.type !== "ArrowFunctionExpression") return listOf(UNKNOWN);

@@ -37,13 +37,14 @@ export function itemType(type: Schema): Schema {
   return unionOf(lists.map((form) => (form.prefixItems ? UNKNOWN : schemaOr(form.items))));
 }
 
-export interface Followed {
-  type: Schema;
-  /** The first key that the type is not known to have, by its index in the path, and the type that lacks it. */
-  miss?: { index: number; key: string; owner: Schema };
+/** The first key of a path that its owner is not known to have. */
+export interface Miss {
+  index: number;
+  key: string;
+  owner: Schema;
 }
 
-export function follow(start: Schema, path: string[]): Followed {
+export function follow(start: Schema, path: string[]): { type: Schema; miss?: Miss } {
   let type = start;
   for (const [index, key] of path.entries()) {
     const member = memberType(type, key);

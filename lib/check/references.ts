@@ -1,0 +1,67 @@
+import type { Schema } from "@cfworker/json-schema";
+import type { Reference } from "../expression/script.ts";
+import { type Code, soleScript } from "../project/code.ts";
+import { accessor } from "../project/rename.ts";
+import type { Report } from "./report.ts";
+import { formsOf, kindsOf } from "./types/forms.ts";
+import { follow, type Miss, membersOf, memberType } from "./types/members.ts";
+import { listed, nearest, quote } from "./words.ts";
+
+const OUTCOME = ["result", "status", "errors"];
+
+/** The names in scope whose every member the project declares. */
+const DECLARED = new Map([
+  ["params", { code: "unknown-param", noun: "parameter", remedy: "Declare it in the workflow's `params`." }],
+  ["steps", { code: "unknown-step", noun: "step", remedy: "Add that step." }],
+  ["env", { code: "unknown-env", noun: "variable", remedy: "Declare it under the project's `env`." }],
+]);
+
+/** Follows a reference to a name in scope, which has this `type`. */
+export function checkReference(reference: Reference, type: Schema, code: Code, report: Report): void {
+  const { root, path, computed } = reference;
+  const [id, member] = path;
+  if (id === undefined && (root === "steps" || root === "env")) {
+    const fault = computed ? `A computed key on ${quote(root)} is not allowed` : `${quote(root)} cannot be used whole`;
+    const fix = `Name each one, as in \`${root === "env" ? "env.NAME" : "steps.id.result"}\`.`;
+    report.error("forbidden-expression", `${fault}: what it reads must be known before the run.`, fix);
+    return;
+  }
+  if (root === "steps" && id !== undefined && memberType(type, id) && !OUTCOME.includes(member ?? "")) {
+    checkOutcome(`steps${accessor(id)}`, member, code, report);
+    return;
+  }
+  const { miss } = follow(type, path);
+  if (miss) reportMiss(reference, miss, report);
+}
+
+function checkOutcome(step: string, member: string | undefined, code: Code, report: Report): void {
+  if (member !== undefined) {
+    const fix = `Write \`${step}.${nearest(member, OUTCOME) ?? `result${accessor(member)}`}\`.`;
+    report.error("unknown-field", `\`${step}\` has no ${quote(member)}, only ${listed(OUTCOME)}.`, fix);
+  } else if (soleScript(code)?.path) {
+    report.warning("whole-step", `\`${step}\` is an object of ${listed(OUTCOME)}.`, `Did you mean \`${step}.result\`?`);
+  }
+}
+
+function reportMiss({ root, path }: Reference, { index, key, owner }: Miss, report: Report): void {
+  const declared = index === 0 && DECLARED.get(root);
+  if (declared) {
+    const message = `There is no ${declared.noun} ${quote(key)}, which ${quote(root + accessor(key))} reads.`;
+    report.error(declared.code, message, report.hint(() => likelyName(root, key, membersOf(owner))) ?? declared.remedy);
+    return;
+  }
+  const message = `${quote(root + path.slice(0, index).map(accessor).join(""))} is not known to have a field ${quote(key)}.`;
+  const fix = kindsOf(owner)?.has("array")
+    ? "It is a list: pick an item with `[0]`, or use `.map(…)`."
+    : report.suggest(key, () => membersOf(owner), "known fields");
+  // The catalog may lag behind a workspace, but the author's own closed schema cannot.
+  const isSure = root === "params" && formsOf(owner).every((form) => form.additionalProperties === false);
+  report.add(isSure ? "error" : "warning", "unknown-field", message, fix);
+}
+
+function likelyName(root: string, key: string, known: string[]): string | undefined {
+  const hyphenated = known.find((name) => name.startsWith(`${key}-`));
+  if (hyphenated) return `JavaScript reads \`-\` as minus. Write \`${root}${accessor(hyphenated)}\`.`;
+  const near = nearest(key, known);
+  return near && `Did you mean ${quote(near)}?`;
+}
