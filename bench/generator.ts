@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import { stringify } from "yaml";
 import { against, medians, ms, printHead, printRow, type Task } from "./measure.ts";
 import { bareNode, gantry } from "./processes.ts";
@@ -20,7 +21,7 @@ export async function benchGenerator(folder: string): Promise<void> {
     stdio: ["ignore", "pipe", "inherit"],
   });
   try {
-    const [url = ""] = /http:\/\/[\d.:]+/.exec(String(await once(designer.stdout, "data"))) ?? [];
+    const url = await addressIn(designer.stdout);
     printHead(
       "Project",
       "Bare Node",
@@ -35,6 +36,14 @@ export async function benchGenerator(folder: string): Promise<void> {
   } finally {
     designer.kill();
   }
+}
+
+async function addressIn(output: Readable): Promise<string> {
+  for await (const line of createInterface(output)) {
+    const [url] = /http:\/\/[\d.:]+/.exec(line) ?? [];
+    if (url) return url;
+  }
+  throw new Error("`gantry serve` ended without an address.");
 }
 
 const cellsOf = ([floor = 0, ...times]: number[]): string[] => [

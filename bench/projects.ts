@@ -46,6 +46,10 @@ export const SERVER = project(
     "sums",
     range(100, (n) => transform(`s${n}`, n ? `steps.s${n - 1}.result + 1` : "params.n + 1")),
   ),
+  workflow(
+    "rounded",
+    range(100, (n) => transform(`s${n}`, `Math.round(${n ? `steps.s${n - 1}.result` : "params.n"} + 1)`)),
+  ),
   workflow("small", [
     lookUp("who", "ann"),
     transform("name", "steps.who.result.user.name.toUpperCase()"),
@@ -54,7 +58,10 @@ export const SERVER = project(
   workflow("list", [allChannels, transform("quiet", "steps.all.result.filter((room) => room.msgs === 0).length")]),
   workflow(
     "shares",
-    [allChannels, transform("share", "item.msgs / steps.all.result.length", "{{steps.all.result.slice(0, params.n)}}")],
+    [
+      allChannels,
+      transform("share", "(item.msgs / steps.all.result.length).toFixed(2)", "{{steps.all.result.slice(0, params.n)}}"),
+    ],
     { output: { items: "{{steps.share.result.length}}" } },
   ),
 );

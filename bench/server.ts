@@ -46,6 +46,12 @@ const bareRequests =
     for (let n = 0; n < 100; n++) await (await fetch(`${url}/api/v1/${path}`)).json();
   };
 
+const CHAINS = {
+  "100 chained calls": "calls",
+  "100 chained expressions, `x + 1`": "sums",
+  "100 chained expressions in QuickJS, `Math.round(x + 1)`": "rounded",
+};
+
 async function benchRuns(clients: Client[], workspace: Loopback): Promise<void> {
   const calling = (name: string, args?: unknown): Task[] => clients.map((client) => () => client.call(name, args));
   const names = range(100, (n) => `wait-${n % 5 ? 50 : 200}-${n}`);
@@ -53,7 +59,7 @@ async function benchRuns(clients: Client[], workspace: Loopback): Promise<void> 
   printRow("An uneven DAG", "its critical path, 300 ms", ...diamond.map((time) => against(300, time)));
   const pool = await medians(3, calling("pool", { names }));
   printRow("An uneven loop of 100", "a full pool of 16, 500 ms", ...pool.map((time) => against(500, time)));
-  for (const [work, tool] of Object.entries({ "100 chained calls": "calls", "100 chained expressions": "sums" })) {
+  for (const [work, tool] of Object.entries(CHAINS)) {
     const [floor = 0, ...times] = await medians(21, [
       bareRequests(workspace, "users.info?username=ann"),
       ...calling(tool, { n: 0 }),

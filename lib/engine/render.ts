@@ -1,7 +1,7 @@
 import type { Schema } from "@cfworker/json-schema";
+import { evaluateDirectly, NEEDS_SANDBOX } from "../expression/direct.ts";
 import { ExpressionError } from "../expression/error.ts";
 import type { Scope } from "../expression/evaluate.ts";
-import { NOT_A_PATH, readPath } from "../expression/read-path.ts";
 import { parseScript, type Script } from "../expression/script.ts";
 import { parseTemplate } from "../expression/template.ts";
 import type { RunContext } from "./context.ts";
@@ -55,8 +55,8 @@ export function createRenderer(
     const readsSelf = script.references.some(({ root }) => root === "self");
     const whole = readsSelf ? { self: await run.workspace().self(), ...scope } : scope;
     try {
-      const value = readPath(script, whole);
-      return value === NOT_A_PATH ? await run.ports.evaluate(script, whole, signal) : value;
+      const value = evaluateDirectly(script, whole);
+      return value === NEEDS_SANDBOX ? await run.ports.evaluate(script, whole, signal) : value;
     } catch (error) {
       if (!(error instanceof ExpressionError)) throw error;
       const why = `failed: ${error.message}`;

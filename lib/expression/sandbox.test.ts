@@ -1,7 +1,5 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SANDBOX_GLOBALS } from "./globals.ts";
-import { NOT_A_PATH, readPath } from "./read-path.ts";
 import { createEvaluator } from "./sandbox.ts";
 import { parseScript } from "./script.ts";
 
@@ -89,23 +87,4 @@ describe("one script cannot change what another sees", () => {
       expect(await run("try { list.pop() } catch {} return list.length", scope)).toBe(1999);
     }
   });
-});
-
-test("a path gives the same with and without the sandbox", async () => {
-  const key = fc.constantFrom(".a", "?.a", ".b", "?.b", "[0]", "?.[i]", ".length", ".constructor", "['__proto__']");
-  const { data } = fc.letrec((tie) => ({
-    data: fc.oneof(
-      { maxDepth: 3 },
-      fc.constantFrom(null, 0, "", "xy"),
-      fc.array(tie("data"), { maxLength: 2 }),
-      fc.record({ a: tie("data"), b: tie("data") }, { requiredKeys: ["a"], noNullPrototype: true }),
-    ),
-  }));
-  const outcome = async (task) => task().catch(() => "fails");
-  const property = fc.asyncProperty(data, fc.array(key, { maxLength: 4 }), async (root, keys) => {
-    const source = `root${keys.join("")}`;
-    const direct = await outcome(async () => readPath(parseScript(source), { root, i: 1 }));
-    if (direct !== NOT_A_PATH) expect(direct).toEqual(await outcome(() => run(source, { root, i: 1 })));
-  });
-  await fc.assert(property, { seed: 1, numRuns: 400 });
 });

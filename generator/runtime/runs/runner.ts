@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import type { Question } from "../../../lib/engine/outcome.ts";
 import type { Ports } from "../../../lib/engine/ports.ts";
 import { createThreadedEvaluator } from "../../../lib/expression/threaded.ts";
@@ -7,6 +6,7 @@ import { messageOf } from "../log.ts";
 import { isRecord } from "../tools/subschemas.ts";
 import { RESUME_RUN, type WorkflowTool } from "../tools/toolbox.ts";
 import type { Caller, ToolCall } from "./caller.ts";
+import { keepHeapSmall } from "./heap.ts";
 import { LiveRun } from "./live-run.ts";
 import { type Outcome, refusal } from "./outcome.ts";
 import { Rounds } from "./rounds.ts";
@@ -29,8 +29,7 @@ export interface Runner {
 }
 
 export async function createRunner({ definition, env, toolbox, model }: Host): Promise<Runner> {
-  // V8 would let garbage grow to four times the live heap, which under steady calls is a third of the process.
-  setFlagsFromString("--heap-growing-percent=30");
+  keepHeapSmall();
   const { connect } = await definition.loadClient();
   const ports: Ports = { openWorkspace: connect(definition.root, env), evaluate: createThreadedEvaluator(), env };
   const rounds = new Rounds();
