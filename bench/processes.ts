@@ -6,7 +6,8 @@ import { promisify } from "node:util";
 const only = (env: Record<string, string>): NodeJS.ProcessEnv => ({ NODE_ENV: "production", ...env });
 
 export const execute = promisify(execFile);
-export const gantry = (...args: string[]): Promise<unknown> => execute(process.execPath, ["bin/gantry.mjs", ...args]);
+export const gantry = (...args: string[]): Promise<unknown> =>
+  execute(process.execPath, ["bin/gantry.mjs", ...args], { env: only({}) });
 export const bareNode = (): Promise<unknown> => execute(process.execPath, ["-e", "0"], { env: only({}) });
 
 export async function residentMegabytes({ pid }: ChildProcess): Promise<number> {

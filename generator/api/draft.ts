@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type DraftRequest, draft } from "../../lib/draft/draft.ts";
 import { configuredModel, type Model } from "../../lib/llm/model.ts";
 import { isConfigured } from "../../lib/llm/settings.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { stepSchema } from "../project/schema.ts";
 import type { Report } from "./report.ts";
 import { describeKinds, describeValue, QUOTE_IT } from "./types/kinds.ts";

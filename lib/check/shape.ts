@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Project, projectSchema } from "../project/schema.ts";
 import { isRecord } from "../project/values.ts";
 import type { Report } from "./report.ts";

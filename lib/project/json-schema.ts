@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { projectSchema } from "./schema.ts";
 
 /** The format for editors. `public/gantry.schema.json` is this, and a test keeps the two equal. */

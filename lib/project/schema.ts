@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { jsonSchema, mapping, stepSchema } from "./step-schema.ts";
 
 export { stepSchema };

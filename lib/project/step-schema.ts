@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const mapping = z.record(z.string(), z.unknown());
 export const jsonSchema = z.record(z.string(), z.unknown());

@@ -33,6 +33,9 @@ async function bundleInto(folder) {
       outExtension: { ".js": ".mjs" },
       bundle: true,
       splitting: true,
+      // Names stay, so that a stack trace can be read.
+      minifyWhitespace: true,
+      minifySyntax: true,
       format: "esm",
       platform: "node",
       target: "node20",
