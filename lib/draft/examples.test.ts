@@ -18,7 +18,10 @@ async function run(name: string, args, answers = {}, workflowIndex = 0) {
   const { plan, project } = await check(value);
   const { operations } = namesIn(value);
   const routes = await loadRoutes(operations);
-  const responses = await sampleResponses(operations, routes);
+  const responses = await sampleResponses(
+    plan.workflows.flatMap(({ steps }) => steps),
+    routes,
+  );
   const workflow = project.workflows[workflowIndex].name;
   return runOnPractice({ plan, routes, workflow, args, answers, responses, evaluate });
 }

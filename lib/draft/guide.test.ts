@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HELPER_TYPES } from "../expression/globals.ts";
+import { SANDBOX_GLOBALS } from "../expression/globals.ts";
 import { projectSchema, triggerSchema, workflowSchema } from "../project/schema.ts";
 import { stepSchema } from "../project/step-schema.ts";
 import { GUIDE } from "./guide.ts";
@@ -31,7 +31,7 @@ test("each optional key in the guide is one of the format's", () => {
 });
 
 test("each helper in the guide exists", () => {
-  const helpers = [.../Helpers: .*/.exec(GUIDE)[0].matchAll(/\w+\(/g)].map(([call]) => call);
+  const helpers = [.../Helpers: .*/.exec(GUIDE)[0].matchAll(/\w+(?=\()/g)].map(([call]) => call);
   expect(helpers).not.toEqual([]);
-  for (const helper of helpers) expect(HELPER_TYPES).toContain(`declare function ${helper}`);
+  for (const helper of helpers) expect(SANDBOX_GLOBALS).toContain(helper);
 });
