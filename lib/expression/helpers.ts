@@ -44,24 +44,23 @@ const formatDate =
   (time: string, locale?: string, options?: Intl.DateTimeFormatOptions): string =>
     new Date(time ?? Number.NaN)[method](locale ?? "en-US", options ?? undefined);
 
-/**
- * What the host computes for the sandbox, from JSON to JSON. A name with a dot is a method, and gets `this` first:
- * QuickJS has no `Intl`, so its own locale methods ignore their arguments without a word.
- */
+/** What the host computes for the sandbox, from JSON to JSON, by its path from the global object. A method gets `this` first. */
 export const HELPERS: Record<string, (...args: never[]) => unknown> = {
   btoa: (bytes: string) => btoa(bytes),
   atob: (base64: string) => atob(base64),
-  toBase64: (text: string) =>
-    btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("")),
+  toBase64: (text: string) => btoa(unescape(encodeURIComponent(text))),
   fromBase64: (base64: string) => new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))),
   structuredClone: (value: unknown) => value,
   inZone,
   fromZone,
-  "Date.toLocaleString": formatDate("toLocaleString"),
-  "Date.toLocaleDateString": formatDate("toLocaleDateString"),
-  "Date.toLocaleTimeString": formatDate("toLocaleTimeString"),
-  "Number.toLocaleString": (value: number, locale?: string, options?: Intl.NumberFormatOptions) =>
+  // QuickJS seeds its own from the clock, so realms made within one millisecond would give the same numbers.
+  "Math.random": Math.random,
+  // QuickJS has no `Intl`, and its own locale methods ignore their arguments without a word.
+  "Date.prototype.toLocaleString": formatDate("toLocaleString"),
+  "Date.prototype.toLocaleDateString": formatDate("toLocaleDateString"),
+  "Date.prototype.toLocaleTimeString": formatDate("toLocaleTimeString"),
+  "Number.prototype.toLocaleString": (value: number, locale?: string, options?: Intl.NumberFormatOptions) =>
     (value ?? Number.NaN).toLocaleString(locale ?? "en-US", options ?? undefined),
-  "String.localeCompare": (text: string, other: string, locale?: string, options?: Intl.CollatorOptions) =>
+  "String.prototype.localeCompare": (text: string, other: string, locale?: string, options?: Intl.CollatorOptions) =>
     text.localeCompare(other, locale ?? "en-US", options ?? undefined),
 };

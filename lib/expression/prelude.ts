@@ -19,14 +19,16 @@ export function prelude(
   const kept = new Map<number, unknown>();
 
   for (const name of helpers.split(" ")) {
-    const [owner = "", method] = name.split(".");
-    const helper = function (this: unknown, ...args: unknown[]): unknown {
-      const { value, error } = parse(callHost(stringify([name, ...(method ? [this, ...args] : args)])));
-      if (error) throw new Error(`${method ?? name}: ${error}`);
+    const path = name.split(".");
+    const key = path.pop() as string;
+    const owner = path.reduce((tree, step) => tree[step] as Tree, global);
+    owner[key] = function (this: unknown, ...args: unknown[]): unknown {
+      const { value, error } = parse(
+        callHost(stringify([name, ...(path.includes("prototype") ? [this, ...args] : args)])),
+      );
+      if (error) throw new Error(`${key}: ${error}`);
       return value;
     };
-    if (method) (global[owner] as { prototype: Tree }).prototype[method] = helper;
-    else global[name] = helper;
   }
   // Nothing ever runs their callbacks.
   for (const name of ["Promise", "FinalizationRegistry"]) delete global[name];

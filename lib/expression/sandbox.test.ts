@@ -46,11 +46,16 @@ describe("values", () => {
     { given: "throw new Error('mine'); return 1", want: /mine/ },
     { given: "inZone(0, 'Mars/Base')", want: /inZone.*Mars\/Base/ },
     { given: "for (;;); return 1", want: /more than 1 s/ },
-    { given: "const all = []; for (;;) all.push(new Uint8Array(2e7)); return 1", want: /128 MB/ },
+    { given: "new Uint8Array(2e8).length", want: /128 MB/ },
     { given: "const f = () => f() + 1; return f()", want: /stack overflow/ },
   ])("$given fails, and the next script runs", async ({ given, want }) => {
     await expect(run(given)).rejects.toThrow(want);
     expect(await run("1 + 1")).toBe(2);
+  });
+
+  test("scripts in realms of their own get different random numbers", async () => {
+    const draws = await Promise.all(Array.from({ length: 200 }, () => run("try { return Math.random() } catch {}")));
+    expect(new Set(draws).size).toBe(200);
   });
 
   test("every listed global exists, and nothing of the host does", async () => {
