@@ -41,10 +41,13 @@ export function codeOfStep(step: unknown): Code[] {
 export function codeAt(owner: unknown, keys: string[]): Code[] {
   const found: Code[] = [];
   const visit = (value: unknown, path: Path): void => {
-    if (typeof value === "string" && value.includes("{{")) found.push(parseCode(value, path, true));
+    if (typeof value === "string" && value.includes("{{")) found.push(parseCode(value, [...path], true));
     if (typeof value !== "object" || value === null) return;
-    for (const [key, member] of Object.entries(value))
-      visit(member, [...path, Array.isArray(value) ? Number(key) : key]);
+    for (const [key, member] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+      path.push(key);
+      visit(member, path);
+      path.pop();
+    }
   };
   for (const key of keys) {
     const value = valueAt(owner, [key]);

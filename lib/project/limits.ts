@@ -28,7 +28,7 @@ export function limitPassed(project: unknown): Problem | undefined {
 function pathPast(levels: number, value: unknown): Path | undefined {
   if (!isRecord(value) && !Array.isArray(value)) return undefined;
   if (levels === 0) return [];
-  for (const [key, member] of Object.entries(value)) {
+  for (const [key, member] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
     const rest = pathPast(levels - 1, member);
     if (rest) return [key, ...rest];
   }

@@ -142,3 +142,13 @@ describe("printing", () => {
     fc.assert(fc.property(jsonObject, holds), { seed: 1, numRuns: 500 });
   });
 });
+
+test.each([
+  ["deep", Array.from({ length: 55 }).reduce((inner) => [inner], Array(1000).fill(0))],
+  ["long", { a: { b: { c: Array(5000).fill([0]) } } }],
+])("%s data prints at about its own size, and reads back the same", (_, body) => {
+  const json = JSON.stringify({ format: 1, body });
+  const printed = printProject(parseProject(json));
+  expect(printed.length).toBeLessThan(json.length * 2);
+  expect(parseProject(printed).value).toEqual({ format: 1, body });
+});

@@ -1,22 +1,24 @@
 import type { Node } from "acorn";
 import { simple } from "acorn-walk";
 import { freeReferences } from "../expression/free-names.ts";
-import type { Script } from "../expression/script.ts";
-import { type Code, stepRead } from "./code.ts";
+import type { Reference, Script } from "../expression/script.ts";
+import type { Code } from "./code.ts";
 import { applySplices, type Splice } from "./splice.ts";
 import { withValue } from "./values.ts";
 
-/** How JavaScript reads a key: `.name` or `["other-name"]`. */
+/** How JavaScript reads a key: `.name`, `[0]` or `["other-name"]`. */
 export function accessor(key: string): string {
+  if (/^(?:0|[1-9]\d{0,8})$/.test(key)) return `[${key}]`;
   return /^[\p{L}_$][\p{L}\p{M}\p{Nd}_$]*$/u.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`;
 }
 
-/** A copy of a step or workflow in whose `code` each `steps.<from>` reads `steps.<to>`. Strings and comments stay. */
-export function renameInCode(owner: unknown, code: Code[], from: string, to: string): unknown {
+/** A copy of a step or workflow in whose `code` each `<root>.<from>` reads `<root>.<to>`. Strings and comments stay. */
+export function renameInCode(owner: unknown, code: Code[], from: string, to: string, root = "steps"): unknown {
+  const isOld = (reference: Reference): boolean => reference.root === root && reference.path[0] === from;
   return code
-    .filter(({ references }) => references.some((reference) => stepRead(reference) === from))
+    .filter(({ references }) => references.some(isOld))
     .reduce((renamed, { path, parts, isTemplate }) => {
-      const print = (script: Script): string => renameInScript(script, from, to);
+      const print = (script: Script): string => renameInScript(script, freeReferences(script).filter(isOld), root, to);
       const texts = parts.map((part) =>
         typeof part === "string" ? part : isTemplate ? `{{${print(part)}}}` : print(part),
       );
@@ -24,8 +26,7 @@ export function renameInCode(owner: unknown, code: Code[], from: string, to: str
     }, owner);
 }
 
-function renameInScript(script: Script, from: string, to: string): string {
-  const reads = freeReferences(script).filter((reference) => stepRead(reference) === from);
+function renameInScript(script: Script, reads: Reference[], root: string, to: string): string {
   const starts = new Set(reads.map(({ start }) => start));
   const splices: Splice[] = [];
   const replace = ({ start, end }: Node, text: string): number => splices.push({ start, end, text });
@@ -33,7 +34,7 @@ function renameInScript(script: Script, from: string, to: string): string {
     MemberExpression(member) {
       if (member.object.type !== "Identifier" || !starts.has(member.object.start)) return;
       const access = accessor(to);
-      replace(member, member.optional ? `steps?.${access.replace(/^\./, "")}` : `steps${access}`);
+      replace(member, member.optional ? `${root}?.${access.replace(/^\./, "")}` : `${root}${access}`);
     },
   });
   return applySplices(script.source, splices);

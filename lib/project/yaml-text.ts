@@ -1,3 +1,4 @@
+import { MAX_STEPS } from "./limits.ts";
 import { isRecord } from "./values.ts";
 
 /** Text that no YAML reader, of version 1.1 or 1.2, takes for anything else. */
@@ -5,13 +6,16 @@ const PLAIN = /^(?!(?:true|false|null|yes|no|on|off)$)[\p{L}_$][^\p{C}\p{Zl}\p{Z
 /** Lines that a literal block holds as they are. */
 const LITERAL = /^(?=\S.*\n)(?:[^\p{C}\p{Zl}\p{Zp}]|\n)*\S\n?$/u;
 const SHORT_LINE = 80;
+/** Past these a value goes on one line. Nobody reads such data, and its indentation could outweigh it many times. */
+const DEEPEST_INDENT = 32;
+const LONGEST_LIST = MAX_STEPS;
 
 /**
  * A value over as many lines as it needs, without a final line end. Lines after the first start with `indent`.
  * Written here since the library's printer is too slow for a download's budget, and prints only whole documents.
  */
 export function blockYaml(value: unknown, indent = ""): string {
-  if (!isBlock(value)) {
+  if (!isBlock(value, indent)) {
     if (typeof value !== "string") return flowYaml(value);
     if (!LITERAL.test(value) || /[ \t]\n/.test(value)) return PLAIN.test(value) ? value : quoted(value);
     const lines = value.replace(/\n$/, "").replace(/^(?=.)/gm, indent);
@@ -27,7 +31,7 @@ export function blockYaml(value: unknown, indent = ""): string {
 export function blockPair(key: string, value: unknown, indent: string): string {
   const inner = `${indent}  `;
   if (isShort(value)) return `${flowYaml(key)}: ${flowYaml(value)}`;
-  return `${flowYaml(key)}:${isBlock(value) ? `\n${inner}` : " "}${blockYaml(value, inner)}`;
+  return `${flowYaml(key)}:${isBlock(value, inner) ? `\n${inner}` : " "}${blockYaml(value, inner)}`;
 }
 
 /** A value on one line, fit to stand between brackets. */
@@ -55,8 +59,9 @@ function membersOf(value: object): [string, unknown][] {
   return Object.entries(value).filter(([, member]) => member !== undefined);
 }
 
-function isBlock(value: unknown): value is object {
-  return typeof value === "object" && value !== null && membersOf(value).length > 0;
+function isBlock(value: unknown, indent = ""): value is object {
+  if (typeof value !== "object" || value === null || indent.length > DEEPEST_INDENT) return false;
+  return Array.isArray(value) ? value.length > 0 && value.length <= LONGEST_LIST : membersOf(value).length > 0;
 }
 
 /** A few words or numbers read best on one line: `dependsOn: [a, b]`, `{ x: 0, y: 80 }`. */
