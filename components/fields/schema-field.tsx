@@ -73,10 +73,14 @@ function Property({ path, value, name, isRequired, onRequire, onRename, onRemove
   );
 }
 
-type SchemaFieldProps = FieldProps & Bound<Record<string, unknown> | undefined> & { noun: string };
+interface SchemaFieldProps extends FieldProps, Bound<Record<string, unknown> | undefined> {
+  noun: string;
+  /** Makes the rest of the project follow a property's new name. */
+  renameUses?(text: string, from: string, to: string): string;
+}
 
 /** Edits the properties of an object's JSON Schema. Anything deeper is for the YAML view. */
-export function SchemaField({ value, noun, ...field }: SchemaFieldProps): ReactNode {
+export function SchemaField({ value, noun, renameUses = (text) => text, ...field }: SchemaFieldProps): ReactNode {
   const { path } = field;
   const entries = Object.entries(isRecord(value?.properties) ? value.properties : {});
   const required = listAt(value, "required");
@@ -101,7 +105,7 @@ export function SchemaField({ value, noun, ...field }: SchemaFieldProps): ReactN
     if (!isFree(to)) return;
     const properties = Object.fromEntries(entries.map(([name, schema]) => [name === from ? to : name, schema]));
     const names = required.map((name) => (name === from ? to : name));
-    edit((text) => withRequired(setValue(text, [...path, "properties"], properties), names));
+    edit((text) => withRequired(setValue(renameUses(text, from, to), [...path, "properties"], properties), names));
   }
 
   function remove(name: string): void {

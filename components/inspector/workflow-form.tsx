@@ -1,6 +1,7 @@
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { renameWorkflow } from "../../lib/project/edit.ts";
+import { renameParameterUses } from "../../lib/project/rename-parameter.ts";
 import { ScopeContext, scopeOf } from "../code/scope.ts";
 import { bind } from "../fields/bind.ts";
 import { MappingField } from "../fields/members.tsx";
@@ -38,7 +39,12 @@ export function WorkflowForm({ open }: { open: OpenWorkflow }): ReactNode {
         />
       </Section>
       <Section>
-        <SchemaField {...at("params")} label="Parameters" noun="parameter" />
+        <SchemaField
+          {...at("params")}
+          label="Parameters"
+          noun="parameter"
+          renameUses={(text, from, to) => renameParameterUses(text, workflowIndex, from, to)}
+        />
       </Section>
       <Section>
         <Triggers open={open} />
