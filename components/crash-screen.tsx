@@ -10,7 +10,7 @@ export function CrashScreen({ error, reset }: { error: Error; reset(): void }): 
       <h1 className="text-base font-semibold">The designer stopped</h1>
       <p className="font-mono text-xs wrap-anywhere text-danger">{error.message}</p>
       <p className="text-muted">Your project is unharmed. Check that Gantry is still running, then reload.</p>
-      <div className="flex gap-2">
+      <div className="flex flex-wrap gap-2">
         <Button look="primary" onClick={() => location.reload()}>
           Reload
         </Button>

@@ -27,9 +27,9 @@ export function SaveBanner(): ReactNode {
   if (status === "saved" || !isOpen) return null;
   const { message, choices } = TROUBLES[status];
   return (
-    <div role="alert" className="flex items-center gap-2 border-b border-warning/30 bg-warning/10 px-4 py-2">
+    <div role="alert" className="flex flex-wrap items-center gap-2 border-b border-warning/30 bg-warning/10 px-4 py-2">
       <TriangleAlert size={16} className="shrink-0 text-warning" />
-      <p className="flex-1">{message}</p>
+      <p className="min-w-60 flex-1">{message}</p>
       {Object.entries(choices).map(([label, choose]) => (
         <Button key={label} onClick={choose}>
           {label}

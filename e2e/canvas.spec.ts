@@ -95,3 +95,30 @@ test("opens and lays out a workflow of 1,000 steps", async ({ designer }) => {
   expect(new Set(places).size).toBe(1000);
   await expect(designer.page.getByRole("group", { name: /^Step s/ }).first()).toBeVisible();
 });
+
+test("selects two steps, moves them with the arrow keys as one change, and deletes them", async ({
+  designer,
+  page,
+}) => {
+  const layout = { job: { a: { x: 0, y: 0 }, b: { x: 0, y: 120 }, c: { x: 0, y: 240 } } };
+  const text = `${projectWith([value("a"), value("b"), value("c")])}layout: ${JSON.stringify(layout)}\n`;
+  await designer.open(text);
+  await designer.step("a").click();
+  await designer.step("c").click({ modifiers: ["ControlOrMeta"] });
+  await expect(designer.inspector).toContainText("2 steps are selected");
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+  expect((await designer.project()).layout.job).toEqual({ ...layout.job, a: { x: 10, y: 5 }, c: { x: 10, y: 245 } });
+
+  await page.keyboard.press("ControlOrMeta+z");
+  expect(await designer.text()).toBe(text);
+  await designer.button("Delete these steps").click();
+  expect(await designer.steps()).toEqual([value("b")]);
+});
+
+test("reaches the canvas, the inspector and Download in a narrow window", async ({ designer, page }) => {
+  await page.setViewportSize({ width: 400, height: 800 });
+  await designer.open(projectWith([value("a")]));
+  for (const part of [designer.step("a"), designer.inspector, designer.button("Download")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});

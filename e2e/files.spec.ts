@@ -84,3 +84,48 @@ test("is shown the errors instead of a download", async ({ designer, page }) => 
     .click();
   await expect(designer.button("Operation: users.infos")).toBeFocused();
 });
+
+test("finds a replaced project after a reload, and deletes another", async ({ designer, page }) => {
+  await designer.open(SMALL);
+  await page.getByTitle("Start screen").click();
+  await page.getByRole("button", { name: "Onboard a new user" }).click();
+  await expect(designer.step("welcome")).toBeVisible();
+  await page.reload();
+  await page.getByTitle("Start screen").click();
+  await page.getByRole("button", { name: /^sample A job/ }).click();
+  await expect(designer.step("me")).toBeVisible();
+  expect(await designer.text()).toBe(SMALL);
+
+  await page.getByTitle("Start screen").click();
+  await designer.button("Delete onboarding").click();
+  await expect(page.getByRole("region", { name: "Recent projects" })).toBeHidden();
+});
+
+test("loses no typing in a long project to a reload or a save, nor a prompt", async ({ designer, page }) => {
+  await designer.open(`${SMALL}${"# A comment that makes the text long.\n".repeat(500)}`);
+  await page.getByLabel("Describe a change").fill("Half a thought");
+  await designer.input("Description").clear();
+  await page.keyboard.type("Before the reload");
+  await page.reload();
+  await expect(designer.input("Description")).toHaveValue("Before the reload");
+  await expect(page.getByLabel("Describe a change")).toHaveValue("Half a thought");
+
+  await designer.input("Description").fill("Before the save");
+  expect(String((await designer.download("Save YAML")).bytes)).toContain("description: Before the save\n");
+  await designer.input("Description").clear();
+  await expect(designer.field("Description").getByRole("img", { name: "error" })).toBeVisible();
+});
+
+// Without the `designer` fixture, for which the crash would be a fault.
+test("saves the project from the crash screen, and reloads", async ({ page, urlWithModel }) => {
+  const designer = new Designer(page);
+  await page.goto(urlWithModel);
+  await designer.open(SMALL);
+  await page.route("**/*.js", (route) => route.abort());
+  await designer.button("YAML").click();
+  await expect(page.getByText("The designer stopped")).toBeVisible();
+  expect(String((await designer.download("Save gantry.yaml")).bytes)).toBe(SMALL);
+  await page.unrouteAll();
+  await designer.button("Reload").click();
+  await expect(designer.step("me")).toBeVisible();
+});

@@ -104,20 +104,16 @@ test("renames a step, and its references follow", async ({ designer, page }) => 
 });
 
 test("gives a workflow a parameter, an event and an output, and the project a variable", async ({ designer, page }) => {
-  const add = async (label: string, name: string) => {
-    await designer.input(label).fill(name);
-    await page.keyboard.press("Enter");
-  };
   await designer.open(projectWith([{ id: "me", type: "api_call", operationId: "me" }]));
-  await add("Add a parameter by name", "who");
+  await designer.addByName("Add a parameter by name", "who");
   await designer.input("Required").check();
-  await add("Add a field by name", "greeting");
+  await designer.addByName("Add a field by name", "greeting");
   await page.keyboard.type("hello");
   await designer.button("Add an event").click();
   await page.getByRole("option", { name: "IPostUserCreated" }).click();
   await designer.field("Parameters from the event").getByLabel("who", { exact: true }).fill("{{event.user.username}}");
   await designer.button("Project").click();
-  await add("Add a variable by name", "API_KEY");
+  await designer.addByName("Add a variable by name", "API_KEY");
 
   expect(await designer.project()).toMatchObject({
     env: [{ name: "API_KEY" }],
@@ -151,4 +147,22 @@ test("types text that means something in YAML, and it stays as typed", async ({ 
   for (const character of awkward) await page.keyboard.insertText(character);
   await expect(designer.input("roomId")).toHaveValue(awkward);
   expect((await designer.steps())[2].inputMapping.roomId).toBe(awkward);
+});
+
+test("sees a missing field's problem under that field, also where another would do", async ({ designer }) => {
+  await designer.open(calling("channels.invite"));
+  await designer.step("it").click();
+  await expect(designer.field("roomId")).toContainText("requires roomId or roomName");
+  await expect(designer.field("userId")).toContainText("requires userId");
+  await designer.input("Form").selectOption("With roomName, username");
+  await expect(designer.field("username")).toContainText("requires userId, username");
+});
+
+test("renames a parameter, and its uses follow", async ({ designer, page }) => {
+  await designer.open(ONBOARDING);
+  await designer.input("Name of username").fill("newcomer");
+  await page.keyboard.press("Enter");
+  expect(await designer.text()).not.toContain("params.username");
+  await page.reload();
+  await expect(page.getByText("No problems")).toBeVisible();
 });

@@ -6,9 +6,9 @@ import { placeOf } from "../problems/place.ts";
 import type { OpenWorkflow } from "../store/document.ts";
 import { NODE } from "./arrange.ts";
 import { destructiveIn } from "./destructive.ts";
-import { graphOf, type Link } from "./graph.ts";
+import type { Link } from "./graph.ts";
 import { type Lane, lanesBetween } from "./lanes.ts";
-import { positionsOf } from "./positions.ts";
+import { type Positions, positionsOf } from "./positions.ts";
 
 /** Past this many steps, links take the direct way and only what is in view is drawn. Below it, Tab reaches every step. */
 export const MANY_STEPS = 100;
@@ -66,11 +66,15 @@ const LOOKS: Record<Link["kind"], { colour: string; dashes?: string; says: strin
   else: { colour: "var(--color-warning)", says: "is on the else side of" },
 };
 
-export function edgesFor(open: OpenWorkflow): StepEdge[] {
-  const positions = positionsOf(open);
-  const obstacles = positions.size > MANY_STEPS ? [] : [...positions.values()];
+/** The steps that links bend around. */
+export function obstaclesIn(open: OpenWorkflow): Positions | undefined {
+  return open.workflow.steps.length > MANY_STEPS ? undefined : positionsOf(open);
+}
+
+export function edgesFor(links: Link[], positions: Positions = new Map()): StepEdge[] {
+  const obstacles = [...positions.values()];
   const edges = new Map<string, StepEdge>();
-  for (const link of graphOf(open.workflow).links) {
+  for (const link of links) {
     const { from, to, kind } = link;
     const { colour, dashes, says } = LOOKS[kind];
     const id = JSON.stringify([from, to, kind]);

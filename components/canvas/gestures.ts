@@ -1,7 +1,7 @@
 import type { Connection } from "@xyflow/react";
 import { connect, disconnect, removeSteps } from "../../lib/project/edit.ts";
 import type { OpenWorkflow } from "../store/document.ts";
-import { edit } from "../store/edit.ts";
+import { edit, typeAt } from "../store/edit.ts";
 import { notify } from "../store/notice.ts";
 import { withLayout } from "../store/steps.ts";
 import { show } from "../store/view.ts";
@@ -16,8 +16,10 @@ export function connectSteps({ workflowIndex }: OpenWorkflow, { source, target, 
   edit((text) => connect(text, workflowIndex, source, target, sideOf(sourceHandle)));
 }
 
-export function moveSteps(open: OpenWorkflow, moved: Positions, group?: string): void {
-  edit((text) => withLayout(text, open.workflowIndex, new Map([...positionsOf(open), ...moved])), group);
+/** Moves in a row, such as by an arrow key, are one change. The other steps are pinned, so that none jumps. */
+export function moveSteps(open: OpenWorkflow, moved: Positions): void {
+  const places = [...positionsOf(open), ...moved].map(([id, { x, y }]) => [id, { x: Math.round(x), y: Math.round(y) }]);
+  typeAt(["layout", open.workflow.name], Object.fromEntries(places));
 }
 
 export function explainReference({ from, to }: Link): void {

@@ -1,11 +1,25 @@
+import { type Code, codeOfStep } from "../../lib/project/code.ts";
 import { edgesOf, type Edge as Link } from "../../lib/project/edges.ts";
 import type { Workflow } from "../../lib/project/schema.ts";
 
 export type { Link };
 
-/** What can be drawn of a workflow that may have problems: each id once, and no link from a step to itself. */
+/** A keystroke changes one step, so only that step's code is parsed again. */
+let parsed = new Map<unknown, Code[]>();
+let lastLinks: Link[] = [];
+
+function isSame({ from, to, kind }: Link, other: Link | undefined): boolean {
+  return from === other?.from && to === other.to && kind === other.kind;
+}
+
+/**
+ * What can be drawn of a workflow that may have problems: each id once, and no link from a step to itself. While the
+ * links stay the same, so does their list.
+ */
 export function graphOf(workflow: Workflow): { ids: string[]; links: Link[] } {
-  const ids = new Set(workflow.steps.map(({ id }) => id));
-  const links = edgesOf(workflow).filter(({ from, to }) => from !== to);
-  return { ids: [...ids], links };
+  parsed = new Map(workflow.steps.map((step) => [step, parsed.get(step) ?? codeOfStep(step)]));
+  const links = edgesOf(workflow, (step) => parsed.get(step) ?? []).filter(({ from, to }) => from !== to);
+  const same = links.length === lastLinks.length && links.every((link, index) => isSame(link, lastLinks[index]));
+  if (!same) lastLinks = links;
+  return { ids: [...new Set(workflow.steps.map(({ id }) => id))], links: lastLinks };
 }

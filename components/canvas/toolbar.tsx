@@ -3,8 +3,9 @@ import { Maximize, Network, Plus, ZoomIn, ZoomOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { StepPicker } from "../pickers/step-picker.tsx";
 import type { OpenWorkflow } from "../store/document.ts";
+import { edit } from "../store/edit.ts";
+import { withLayout } from "../store/steps.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { moveSteps } from "./gestures.ts";
 import { arranged } from "./positions.ts";
 
 /** The padding keeps steps clear of the toolbar and the legend. */
@@ -19,12 +20,12 @@ export function Toolbar({ open }: { open: OpenWorkflow }): ReactNode {
   const [picking, setPicking] = useState(false);
 
   function layOut(): void {
-    moveSteps(open, arranged(open.workflow));
+    edit((text) => withLayout(text, open.workflowIndex, arranged(open.workflow)));
     void fitView(FIT);
   }
 
   return (
-    <div className="card flex shrink-0 items-center gap-0.5 p-1">
+    <div className="card ml-auto flex shrink-0 items-center gap-0.5 p-1">
       <Button look="quiet" icon={Plus} onClick={() => setPicking(true)}>
         <span className="text-ink">Add step</span>
       </Button>

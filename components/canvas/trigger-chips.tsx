@@ -7,7 +7,10 @@ import type { OpenWorkflow } from "../store/document.ts";
 export function TriggerChips({ open: { project, workflow, workflowIndex } }: { open: OpenWorkflow }): ReactNode {
   const triggers = triggersOf(workflow);
   return (
-    <nav aria-label="Triggers" className="card flex min-h-10.5 min-w-0 flex-wrap items-center gap-1 py-1 pr-2 pl-3">
+    <nav
+      aria-label="Triggers"
+      className="card flex min-h-10.5 min-w-0 flex-wrap max-sm:hidden items-center gap-1 py-1 pr-2 pl-3"
+    >
       <span className="eyebrow mr-1">Starts on</span>
       {triggers.length === 0 && <span className="pr-1 text-xs text-muted">a call from another workflow</span>}
       {triggers.map((trigger, index) => (

@@ -5,8 +5,9 @@ import { useChecking } from "../problems/checking.ts";
 import type { OpenWorkflow } from "../store/document.ts";
 import { endGroup } from "../store/project.ts";
 import { show, useView } from "../store/view.ts";
-import { edgesFor, nodesOf, type StepEdge, type StepNode } from "./elements.ts";
+import { edgesFor, nodesOf, obstaclesIn, type StepEdge, type StepNode } from "./elements.ts";
 import { moveSteps } from "./gestures.ts";
+import { graphOf } from "./graph.ts";
 import type { Positions } from "./positions.ts";
 
 interface Elements {
@@ -47,10 +48,13 @@ export function useElements(open: OpenWorkflow): Elements {
   const [shown, setShown] = useState<{ from: StepNode[]; nodes: StepNode[] }>({ from: fresh, nodes: fresh });
   if (shown.from !== fresh) setShown({ from: fresh, nodes: merge(fresh, shown.nodes) });
 
+  // React Flow goes over every edge again when it gets a new list, and most edits change no link.
+  const { links } = graphOf(open.workflow);
+  const obstacles = obstaclesIn(open);
   const edges = useMemo(() => {
     const selection = new Set(selectedEdges);
-    return edgesFor(open).map((edge) => ({ ...edge, selected: selection.has(edge.id) }));
-  }, [open, selectedEdges]);
+    return edgesFor(links, obstacles).map((edge) => ({ ...edge, selected: selection.has(edge.id) }));
+  }, [links, obstacles, selectedEdges]);
 
   return {
     nodes: shown.nodes,
@@ -64,8 +68,7 @@ export function useElements(open: OpenWorkflow): Elements {
         if (dragging) endGroup();
         else if (position) moved.set(id, position);
       }
-      // The group makes one change of a run of arrow keys.
-      if (moved.size > 0) moveSteps(open, moved, "move");
+      if (moved.size > 0) moveSteps(open, moved);
     },
     onEdgesChange: (changes) => setSelectedEdges((ids) => selectionAfter(ids, changes.getByType("select"))),
   };

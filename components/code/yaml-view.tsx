@@ -57,7 +57,7 @@ export function YamlView(): ReactNode {
   }, [editor, target]);
 
   return (
-    <div className="min-w-0 flex-1 bg-panel">
+    <div className="min-h-0 min-w-0 flex-1 bg-panel">
       <Editor
         language="yaml"
         theme={useTheme()}

@@ -2,7 +2,7 @@ import dynamic from "next/dynamic";
 import { type ReactNode, useEffect } from "react";
 import { startChecking } from "../problems/checking.ts";
 import { StatusBar } from "../problems/status-bar.tsx";
-import { useDocument } from "../store/document.ts";
+import { useShownProject } from "../store/document.ts";
 import { useView } from "../store/view.ts";
 import { Loading } from "../ui/loading.tsx";
 import { Header } from "./header.tsx";
@@ -14,17 +14,19 @@ const YamlView = dynamic(async () => (await import("../code/yaml-view.tsx")).Yam
   loading: () => <Loading what="the text editor" />,
 });
 
+function Drawing(): ReactNode {
+  const project = useShownProject();
+  return project ? <Workbench project={project} /> : <Undrawable />;
+}
+
 export function Editor(): ReactNode {
-  const { project } = useDocument();
   const screen = useView((view) => view.screen);
   useEffect(startChecking, []);
   useHistoryKeys();
   return (
     <>
-      <Header name={project?.name} />
-      <main className="flex min-h-0 flex-1">
-        {screen === "yaml" ? <YamlView /> : project ? <Workbench project={project} /> : <Undrawable />}
-      </main>
+      <Header />
+      <main className="flex min-h-0 flex-1 max-md:flex-col">{screen === "yaml" ? <YamlView /> : <Drawing />}</main>
       <StatusBar />
     </>
   );

@@ -18,7 +18,7 @@ export function Workbench({ project }: { project: Project }): ReactNode {
   const key = `${opened}/${open?.workflowIndex}`;
   return (
     <>
-      <div className="flex min-w-0 flex-1 flex-col">
+      <div className="flex min-h-0 min-w-0 flex-1 flex-col">
         <WorkflowTabs project={project} openIndex={open?.workflowIndex} />
         <div className="flex min-h-0 flex-1">
           {open ? (

@@ -12,6 +12,13 @@ function isWithin(pointer: string, outer: string): boolean {
   return `${pointer}/`.startsWith(`${outer}/`);
 }
 
+/** Where one of several fields is missing, the problem is their object's. It goes to the one that the form shows. */
+function homeOf({ code, path, fix = "" }: PlacedProblem, pointers: string[]): string {
+  if (code !== "missing-field") return path;
+  const choices = [...fix.matchAll(/([^`.]+)`(?=[ ,.])/g)].map(([, key = ""]) => path + pointerOf([key]));
+  return choices.find((choice) => pointers.includes(choice)) ?? path;
+}
+
 function unfold(element: HTMLElement | null): void {
   element?.closest("details")?.setAttribute("open", "");
 }
@@ -48,7 +55,7 @@ export function usePlace(
     element.querySelector<HTMLElement>("[data-input], .native-edit-context, textarea")?.focus();
   }, [ownTarget]);
 
-  const problems = useChecking((checking) => checking.problems).filter((problem) => owns(problem.path));
+  const problems = useChecking((checking) => checking.problems).filter((problem) => owns(homeOf(problem, pointers)));
   const hasProblems = problems.length > 0;
   useEffect(() => {
     if (hasProblems) unfold(ref.current);

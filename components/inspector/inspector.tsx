@@ -1,11 +1,26 @@
+import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Project } from "../../lib/project/schema.ts";
+import { deleteElements } from "../canvas/gestures.ts";
 import type { OpenWorkflow } from "../store/document.ts";
 import { show, useView } from "../store/view.ts";
+import { Button } from "../ui/button.tsx";
 import { Tab } from "../ui/tab.tsx";
 import { ProjectForm } from "./project-form.tsx";
 import { StepForm } from "./step-form.tsx";
 import { WorkflowForm } from "./workflow-form.tsx";
+
+function SeveralSteps({ open, ids }: { open: OpenWorkflow; ids: string[] }): ReactNode {
+  return (
+    <div className="flex flex-col items-start gap-3 p-4">
+      <h2 className="font-semibold">{ids.length} steps are selected</h2>
+      <p className="text-muted">Drag them, or move them with the arrow keys. Select one alone to edit it.</p>
+      <Button icon={Trash2} onClick={() => deleteElements(open, ids, [])}>
+        Delete these steps
+      </Button>
+    </div>
+  );
+}
 
 function Contents({ project, open }: { project: Project; open?: OpenWorkflow }): ReactNode {
   const selectedIds = useView((view) => view.selectedIds);
@@ -14,6 +29,9 @@ function Contents({ project, open }: { project: Project; open?: OpenWorkflow }):
   const stepIndex = selectedIds.length === 1 ? steps.findIndex(({ id }) => id === selectedIds[0]) : -1;
   const step = steps[stepIndex];
   if (open && step) return <StepForm key={stepIndex} open={open} step={step} stepIndex={stepIndex} />;
+  const selection = new Set(selectedIds);
+  const ids = steps.map(({ id }) => id).filter((id) => selection.has(id));
+  if (open && ids.length > 1) return <SeveralSteps open={open} ids={ids} />;
 
   const showsWorkflow = open !== undefined && settings === "workflow";
   return (
@@ -36,7 +54,10 @@ function Contents({ project, open }: { project: Project; open?: OpenWorkflow }):
 export function Inspector(props: { project: Project; open?: OpenWorkflow }): ReactNode {
   return (
     // `nokey` keeps Backspace and Delete in here from deleting the selected step.
-    <aside aria-label="Inspector" className="nokey flex w-92 shrink-0 flex-col border-l border-line bg-panel 2xl:w-110">
+    <aside
+      aria-label="Inspector"
+      className="nokey flex shrink-0 flex-col border-line bg-panel max-md:h-2/5 max-md:border-t md:w-92 md:border-l 2xl:w-110"
+    >
       <Contents {...props} />
     </aside>
   );

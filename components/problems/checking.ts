@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { currentText, useProject } from "../store/project.ts";
+import { settledText, useProject } from "../store/project.ts";
 import type { Findings } from "./check-text.ts";
 import type { Answer } from "./check-worker.ts";
 
@@ -22,12 +22,12 @@ export function startChecking(): () => void {
   function ask(): void {
     if (busy) return;
     busy = true;
-    worker.postMessage(currentText());
+    worker.postMessage(settledText());
   }
 
   worker.onmessage = ({ data: answer }: MessageEvent<Answer>) => {
     busy = false;
-    if (answer.text !== currentText()) return ask();
+    if (answer.text !== settledText()) return ask();
     const outcome = "findings" in answer ? answer.findings : { failure: answer.failure };
     useChecking.setState({ ...NOTHING, ...outcome, checkedText: answer.text });
   };

@@ -1,6 +1,6 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import type { Problem } from "../../lib/project/problem.ts";
-import { useDocument } from "../store/document.ts";
+import { settledDocument } from "../store/document.ts";
 import { useView } from "../store/view.ts";
 import { nameOfPlace, showInYaml, showOnCanvas } from "./place.ts";
 import { ProblemText } from "./problem-text.tsx";
@@ -11,7 +11,9 @@ interface ProblemListProps {
 }
 
 export function ProblemList({ problems, onJump }: ProblemListProps): ReactNode {
-  const { project } = useDocument();
+  // The places are named once for each set of problems, rather than at each keystroke.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: as above.
+  const project = useMemo(() => settledDocument().project, [problems]);
 
   function jumpTo({ path }: Problem): void {
     onJump?.();

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { createJSONStorage, persist } from "zustand/middleware";
 import type { DraftEvent, ErrorEvent, SearchResultEvent, StageEvent } from "../../lib/draft/stages.ts";
 import { jsonLines } from "../api/json-lines.ts";
 import { post, Refused } from "../api/post.ts";
@@ -17,7 +18,14 @@ interface Drafting {
   outcome?: SearchResultEvent | ErrorEvent;
 }
 
-export const useDrafting = create<Drafting>(() => ({ prompt: "", running: false, stages: [] }));
+/** A prompt takes time to write, so it outlasts a reload. */
+export const useDrafting = create<Drafting>()(
+  persist((): Drafting => ({ prompt: "", running: false, stages: [] }), {
+    name: "gantry.prompt",
+    storage: createJSONStorage(() => window.sessionStorage),
+    partialize: ({ prompt }) => ({ prompt }),
+  }),
+);
 
 let controller: AbortController | undefined;
 

@@ -18,7 +18,7 @@ async function addOperation(name: string, purpose: Purpose): Promise<void> {
 function Found({ name, summary, children }: { name: string; summary: string; children?: ReactNode }): ReactNode {
   return (
     <li className="flex min-h-7 items-center gap-3">
-      <code className="min-w-52 shrink-0 text-xs font-medium">{name}</code>
+      <code className="shrink-0 sm:min-w-52 text-xs font-medium">{name}</code>
       <span title={summary} className="flex-1 truncate text-muted">
         {summary}
       </span>

@@ -9,6 +9,7 @@ import { useProject } from "../store/project.ts";
 import { show } from "../store/view.ts";
 import { Button } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
+import { RecentProjects } from "./recent-projects.tsx";
 
 export function StartScreen({ examples }: { examples: Example[] }): ReactNode {
   const isOpen = useProject(({ text }) => text !== null);
@@ -34,8 +35,9 @@ export function StartScreen({ examples }: { examples: Example[] }): ReactNode {
           <PromptBox purpose="new" />
           <DraftPanel purpose="new" />
         </div>
-        <div className="mt-4 flex items-center gap-2">
-          <h2 className="eyebrow flex-1">Or start from an example</h2>
+        <RecentProjects />
+        <div className="mt-4 flex flex-wrap items-center gap-2">
+          <h2 className="eyebrow flex-1 whitespace-nowrap">Or start from an example</h2>
           <Button icon={FilePlus2} onClick={() => withActions(({ openBlank }) => openBlank())}>
             Blank project
           </Button>

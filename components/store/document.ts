@@ -1,6 +1,8 @@
+import { useMemo } from "react";
 import { parseProject, type Source, UnreadableProject } from "../../lib/project/parse.ts";
 import { type Project, projectSchema, type Workflow } from "../../lib/project/schema.ts";
-import { currentText, useProject } from "./project.ts";
+import { withValue } from "../../lib/project/values.ts";
+import { settle, settledText, usePending, useProject } from "./project.ts";
 import { useView } from "./view.ts";
 
 /** What the text says. Without a `project` it is unreadable or of the wrong shape, and the checker says where. */
@@ -35,14 +37,26 @@ function read(text: string): Document {
 
 let last: Document | undefined;
 
-export function currentDocument(): Document {
-  const text = currentText();
+export function settledDocument(): Document {
+  const text = settledText();
   if (last?.text !== text) last = read(text);
   return last;
 }
 
-export function useDocument(): Document {
-  return useProject(currentDocument);
+export function currentDocument(): Document {
+  settle();
+  return settledDocument();
+}
+
+/** The project to draw, with what is being typed. Unchanged parts keep their identity from one keystroke to the next. */
+export function useShownProject(): Project | undefined {
+  const project = useProject(() => settledDocument().project);
+  const { pending } = usePending();
+  return useMemo(
+    // The forms and the canvas write only values of the right type, and checking that would cost each keystroke.
+    () => (project && pending ? (withValue(project, pending.path, pending.value) as Project) : project),
+    [project, pending],
+  );
 }
 
 /** After an undo or a deletion, the index that the view holds can be past the end. */

@@ -1,15 +1,19 @@
 import { setValue } from "../../lib/project/edit.ts";
 import { type Path, pointerOf } from "../../lib/project/values.ts";
 import { notifyError } from "./notice.ts";
-import { currentText, setText } from "./project.ts";
+import { currentText, setSoon, setText } from "./project.ts";
 import { show } from "./view.ts";
 
+/** A jump has been served by the time of an edit, and must not take the focus again if that rearranges the form. */
+function dropTarget(): void {
+  show({ target: undefined });
+}
+
 /** Applies one of `lib/project/edit.ts`'s changes, and tells whether it could be made. */
-export function edit(change: (text: string) => string, group?: string): boolean {
+export function edit(change: (text: string) => string): boolean {
   try {
-    setText(change(currentText()), group);
-    // A jump has been served by now, and must not take the focus again when the edit rearranges the form.
-    show({ target: undefined });
+    setText(change(currentText()));
+    dropTarget();
     return true;
   } catch (error) {
     notifyError(error);
@@ -24,7 +28,8 @@ export function setAt(path: Path, value: unknown): void {
 
 /** As `setAt`, for a keystroke: those in one field are undone together. */
 export function typeAt(path: Path, value: unknown): void {
-  edit((text) => setValue(text, path, value), pointerOf(path));
+  setSoon({ path, value, group: pointerOf(path), write: (text) => setValue(text, path, value) });
+  dropTarget();
 }
 
 /** Adds to a list that the file may not have yet. */

@@ -1,5 +1,7 @@
 import { temporal } from "zundo";
 import { create } from "zustand";
+import type { Path } from "../../lib/project/values.ts";
+import { notifyError } from "./notice.ts";
 
 interface ProjectState {
   /** The project file. All else that the designer shows is derived from it. It is null until a project is opened. */
@@ -10,10 +12,27 @@ export const useProject = create<ProjectState>()(temporal((): ProjectState => ({
 
 export const history = useProject.temporal;
 
+/** A value that the designer shows already, and that the text does not hold yet. */
+export interface Pending {
+  path: Path;
+  value: unknown;
+  /** Changes with one group are changes of one value, so the later makes the earlier needless. */
+  group: string;
+  write(text: string): string;
+}
+
+export const usePending = create<{ pending?: Pending }>(() => ({}));
+
+/** Rewriting a text up to this long takes less than a frame. */
+const SHORT_TEXT = 10_000;
+const PAUSE_MS = 500;
+
 let openGroup: string | undefined;
+let pauseTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Changes in a row that name one `group`, such as the keystrokes in one field, make one entry of the history. */
 export function setText(text: string, group?: string): void {
+  settle();
   const before = useProject.getState().text;
   if (text === before) return;
   const { pause, resume } = history.getState();
@@ -23,7 +42,28 @@ export function setText(text: string, group?: string): void {
   openGroup = group;
 }
 
+/** For changes that come in bursts. A long text gets the last of them at a pause, or as soon as anything needs it. */
+export function setSoon(pending: Pending): void {
+  if (usePending.getState().pending?.group !== pending.group) settle();
+  usePending.setState({ pending });
+  clearTimeout(pauseTimer);
+  if (settledText().length <= SHORT_TEXT) settle();
+  else pauseTimer = setTimeout(settle, PAUSE_MS);
+}
+
+export function settle(): void {
+  const { pending } = usePending.getState();
+  if (!pending) return;
+  usePending.setState({ pending: undefined });
+  try {
+    setText(pending.write(settledText()), pending.group);
+  } catch (error) {
+    notifyError(error);
+  }
+}
+
 export function endGroup(): void {
+  settle();
   openGroup = undefined;
 }
 
@@ -37,6 +77,12 @@ export function redo(): void {
   history.getState().redo();
 }
 
-export function currentText(): string {
+/** The text without what is pending. It is for those that follow `useProject`, and so will get the rest. */
+export function settledText(): string {
   return useProject.getState().text ?? "";
+}
+
+export function currentText(): string {
+  settle();
+  return settledText();
 }

@@ -1,9 +1,10 @@
 import { create } from "zustand";
-import { currentText, useProject } from "./project.ts";
+import { settle, settledText, useProject } from "./project.ts";
+import { keepRecent } from "./recent.ts";
+import { recordOf, textOf } from "./records.ts";
 import { replaceProject } from "./view.ts";
 
 const KEY = "gantry.project";
-const VERSION = 1;
 
 /**
  * `conflict`: another tab has saved since this one did. `foreign`: the record is not one that this version reads.
@@ -16,15 +17,6 @@ export const useSaving = create<{ status: SaveStatus }>(() => ({ status: "saved"
 /** The record as this tab last read or wrote it. Anything else in the storage is someone else's work. */
 let known: string | null = null;
 
-function textOf(record: string): string | undefined {
-  try {
-    const { version, text } = JSON.parse(record);
-    return version === VERSION && typeof text === "string" ? text : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Browsers throw when the storage is full or turned off. */
 function withStorage(use: (stored: string | null) => SaveStatus): void {
   try {
@@ -35,7 +27,7 @@ function withStorage(use: (stored: string | null) => SaveStatus): void {
 }
 
 function write(): SaveStatus {
-  const record = JSON.stringify({ version: VERSION, text: currentText() });
+  const record = recordOf(settledText());
   localStorage.setItem(KEY, record);
   known = record;
   return "saved";
@@ -53,7 +45,12 @@ function save(): void {
 }
 
 export function overwriteSaved(): void {
-  withStorage(write);
+  withStorage((stored) => {
+    // The tab that saved it may be closed by now.
+    const theirs = textOf(stored);
+    if (theirs !== undefined) keepRecent(theirs);
+    return write();
+  });
 }
 
 export function loadSaved(): void {
@@ -82,11 +79,17 @@ export function startSaving(): () => void {
   addEventListener(
     "beforeunload",
     (event) => {
+      settle();
       const { text } = useProject.getState();
-      if (text !== null && text !== textOf(known ?? "")) event.preventDefault();
+      if (text !== null && text !== textOf(known)) event.preventDefault();
     },
     { signal },
   );
+  // A hidden tab can be discarded without any further event.
+  addEventListener("visibilitychange", settle, { signal });
   signal.addEventListener("abort", useProject.subscribe(save));
-  return () => listening.abort();
+  return () => {
+    settle();
+    listening.abort();
+  };
 }

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import { notify, useNotice } from "./notice.ts";
-import { setText, undo, useProject } from "./project.ts";
+import { setText, settle, undo, usePending, useProject } from "./project.ts";
+import { keepRecent } from "./recent.ts";
 
 /** Where the user is looking. None of it is part of the project, or of its history. */
 interface View {
@@ -32,21 +33,26 @@ export function showWorkflow(workflowIndex: number): void {
 }
 
 /** The offer lapses with the next change, since Undo would then take back that change instead. */
-export function offerUndo(message: string): void {
-  const notice = { message, action: { label: "Undo", run: undo } };
+export function offerUndo(message: string, isError = false): void {
+  const notice = { message, isError, action: { label: "Undo", run: undo } };
   notify(notice);
-  const stop = useProject.subscribe(() => {
-    stop();
+  const stops = [useProject.subscribe(lapse), usePending.subscribe(lapse)];
+  function lapse(): void {
+    for (const stop of stops) stop();
     if (useNotice.getState().notice === notice) notify(undefined);
-  });
+  }
 }
 
-/** Puts another project in place of the open one, which Undo brings back. */
+/** Puts another project in place of the open one, which Undo brings back, and which is kept among the recent ones. */
 export function replaceProject(text: string, message: string): void {
+  settle();
   const before = useProject.getState().text;
+  const replaces = before !== null && before !== text;
+  const isKept = replaces && keepRecent(before);
   setText(text);
   showWorkflow(0);
   show({ screen: "canvas", opened: useView.getState().opened + 1 });
-  if (before === null || before === text) notify(undefined);
-  else offerUndo(message);
+  if (!replaces) notify(undefined);
+  else if (isKept) offerUndo(`${message} The old one is under Recent projects, on the start screen.`);
+  else offerUndo(`${message} This browser had no room to keep the old one. Undo, and save its YAML.`, true);
 }

@@ -61,6 +61,12 @@ export class Designer {
     }
   }
 
+  /** Types a name into one of the boxes that add something. */
+  async addByName(label: string, name: string) {
+    await this.input(label).fill(name);
+    await this.page.keyboard.press("Enter");
+  }
+
   async connect(from: string, to: string, handle = "after") {
     await this.step(from).locator(`[data-handleid=${handle}]`).dragTo(this.step(to).locator(".target"), { steps: 4 });
   }
@@ -71,7 +77,8 @@ export class Designer {
   }
 
   /** The project, as the browser has saved it. */
-  text(): Promise<string> {
+  async text(): Promise<string> {
+    await expect(this.page.getByText("Saving…")).toBeHidden();
     return this.page.evaluate(() => JSON.parse(localStorage.getItem("gantry.project") ?? "{}").text);
   }
 
