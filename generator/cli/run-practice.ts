@@ -18,5 +18,9 @@ export async function runPractice(job: Trial, project: Project): Promise<RunResu
   console.log(`Running ${workflow} on the practice workspace. Nothing leaves this machine.`);
   const outcome = await runOnPractice({ ...trial, responses });
   if (!args) console.log(printable(`With no --args, it ran with ${JSON.stringify(outcome.args)}`));
+  const { madeUp } = outcome;
+  if (madeUp.length > 0) {
+    console.log(printable(`Only a live run really does ${madeUp.join(", ")}. Here, the results were made up.`));
+  }
   return outcome.result;
 }

@@ -29,6 +29,8 @@ export function seededStore(): Store {
   const store = new Store();
   for (const [username, fields] of PEOPLE) store.addUser(username, structuredClone(fields));
   for (const [name, t, topic] of ROOMS) addLivedInRoom(store, { name, t, topic });
+  // She is in no room yet, so that there is someone to invite.
+  store.addUser("erin", { name: "Erin Walsh", createdAt: daysAgo(1) });
   return store;
 }
 

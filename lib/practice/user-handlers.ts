@@ -1,5 +1,5 @@
 import { page } from "./page.ts";
-import { type Fields, type Handlers, listOf, type User } from "./records.ts";
+import { type Fields, type Handlers, listOf, stubOf, type User } from "./records.ts";
 import { refuse, textIn } from "./refusal.ts";
 import { daysAgo, type Store } from "./store.ts";
 
@@ -16,6 +16,13 @@ export function userHandlers(store: Store): Handlers {
       return { user: query.includeUserRooms === "true" ? { ...user, rooms: roomsOf(user) } : user };
     },
     "GET users.list": (query) => page("users", [...store.users], query),
+    // Any team has all the people in it.
+    "GET teams.members": (query) => {
+      const people = [...store.users].filter((user) => user !== store.self);
+      const createdBy = stubOf(store.self);
+      const members = people.map((user) => ({ user, roles: [], createdBy, createdAt: user.createdAt }));
+      return page("members", members, query);
+    },
     "POST users.create": (body) => {
       const username = textIn(body, "username");
       if (store.findUser("username", username)) refuse("error-field-unavailable", `${username} is already in use`);

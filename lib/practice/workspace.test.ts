@@ -42,7 +42,7 @@ test("it wants its credentials, and tells what it models", async () => {
 test("a list is sorted, and comes a capped page at a time", async () => {
   const { store, get } = open();
   for (let index = 0; index < 150; index++) store.addUser(`user${index}`);
-  expect(await get("users.list")).toMatchObject({ count: 50, offset: 0, total: 155 });
+  expect(await get("users.list")).toMatchObject({ count: 50, offset: 0, total: 156 });
   const { users } = await get("users.list", { count: 500, offset: 1, sort: '{"username":-1}' });
   expect([users.length, users[0].username]).toEqual([100, "user148"]);
 });

@@ -5,7 +5,7 @@ import { type Kind, mentionsIn } from "./mentions.ts";
 import { readsBelow, readsOf } from "./reads.ts";
 import { sampleOf } from "./sample.ts";
 import { wordsOf } from "./sample-text.ts";
-import { withShape } from "./shape.ts";
+import { textFor, withShape } from "./shape.ts";
 
 /** For a parameter that reaches no call directly. */
 const KINDS_BY_NAME: [RegExp, Kind][] = [
@@ -31,14 +31,15 @@ export function sampleArguments(workflow: WorkflowPlan, store: Store): Record<st
     newRoom: () => store.newId("new-room"),
     newUser: () => store.newId("new-user"),
   };
+  const reads = readsOf(workflow);
   const sample = sampleOf(workflow.params, (path, type) => {
+    if (type !== "string") return undefined;
     const words = wordsOf(path.at(-1) ?? "");
     const kind = uses.get(path.join(".")) ?? KINDS_BY_NAME.find(([pattern]) => pattern.test(words))?.[1];
-    return type === "string" && kind ? choose[kind]() : undefined;
+    return textFor(readsBelow(reads, ["params", ...path])) ?? (kind && choose[kind]());
   });
   if (!isFields(sample)) return {};
   // Only inside a parameter: the checker knows the parameters themselves, and those left out exclude the others.
-  const reads = readsOf(workflow);
   const shaped = Object.entries(sample).map(([name, value]) => [
     name,
     withShape(value, readsBelow(reads, ["params", name])),

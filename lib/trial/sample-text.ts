@@ -3,7 +3,7 @@ import { textMatching } from "./sample-pattern.ts";
 
 /** It is also a valid name for a room or a user, since a workflow may use any text as one. */
 const PLAIN = "sample";
-const TIME = "2025-01-15T09:30:00.000Z";
+export const TIME = "2025-01-15T09:30:00.000Z";
 const EMAIL = "sample@example.com";
 const LINK = "https://example.com/sample";
 const MOST_STRETCH = 256;

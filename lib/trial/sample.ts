@@ -80,10 +80,13 @@ function typeOf(schema: Schema): string {
 }
 
 function sampleObject(schema: Schema, place: Place): Record<string, unknown> {
-  const { properties = {}, required = [], minProperties = 0, additionalProperties } = schema;
+  const { properties = {}, required = [], minProperties = 0, additionalProperties, propertyNames } = schema;
   const optional = Object.keys(properties).filter((name) => properties[name] !== false);
   const names = new Set([...(place.fullLevels > 0 ? optional : []), ...required]);
-  while (names.size < minProperties) names.add(optional.shift() ?? `key${names.size}`);
+  const nameSchema = flatten(propertyNames, place.definitions);
+  for (let variant = 0; names.size < minProperties && variant < minProperties + optional.length; variant++) {
+    names.add(optional[variant] ?? sampleText(nameSchema, "", "key", variant - optional.length));
+  }
   const inside = { ...place, fullLevels: place.fullLevels - 1 };
   const member = (name: string): unknown =>
     sample(Object.hasOwn(properties, name) ? properties[name] : additionalProperties, {
@@ -117,5 +120,6 @@ function sampleNumber(schema: Schema, type: string, variant: number): number {
   const lowest = Math.max(Math.ceil(minimum / step), Math.floor(above / step) + 1);
   const highest = Math.min(Math.floor(maximum / step), Math.ceil(below / step) - 1);
   if (lowest > highest && type === "number") return (Math.max(minimum, above) + Math.min(maximum, below)) / 2;
-  return Math.min(Math.max(1, lowest) + variant, highest) * step;
+  // Three times 0.1 is not quite 0.3.
+  return Number((Math.min(Math.max(1, lowest) + variant, highest) * step).toPrecision(15));
 }

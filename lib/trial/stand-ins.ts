@@ -2,7 +2,7 @@ import type { ApiCallPlan, Plan, StepPlan } from "../engine/plan.ts";
 import type { Ports } from "../engine/ports.ts";
 import { type Read, readsBelow, readsOf } from "./reads.ts";
 import { sampleOf } from "./sample.ts";
-import { withShape } from "./shape.ts";
+import { textFor, withShape } from "./shape.ts";
 
 /** Results for what a practice run cannot really do. Where no schema says enough, the steps that read them do. */
 export class StandIns {
@@ -19,18 +19,20 @@ export class StandIns {
       return sampleOf(step.requestedSchema ?? { type: "object" }, (_, type) => (type === "boolean" ? true : undefined));
     }
     if (step.type === "sampling" && step.responseSchema) return sampleOf(step.responseSchema);
-    if (step.type === "sampling" && step.responseFormat !== "json") return "sample-reply";
+    if (step.type === "sampling" && step.responseFormat !== "json")
+      return textFor(this.#readsOf(step)) ?? "sample-reply";
     return withShape(undefined, this.#readsOf(step));
   }
 
   /** For an operation that the practice workspace does not model. `steps` are those that call it. */
   responseOf(steps: ApiCallPlan[], response: unknown = { success: true }): unknown {
-    const reads = steps.flatMap((step) => {
-      const prefix = step.outputPath?.match(/[^.[\]]+/g) ?? [];
-      const ofResult = [{ path: [], isCalled: false }, ...this.#readsOf(step)];
-      return ofResult.map((read) => ({ ...read, path: [...prefix, ...read.path] }));
-    });
-    return withShape(structuredClone(response), reads);
+    return withShape(structuredClone(response), this.#readsOfResponse(steps));
+  }
+
+  /** Custom fields are each workspace's own, so those that the steps read are taken to exist. */
+  withCustomFields(steps: ApiCallPlan[], response: unknown): unknown {
+    const reads = this.#readsOfResponse(steps).filter(({ path }) => path.includes("customFields"));
+    return withShape(response, reads);
   }
 
   /** An address where the variable begins one, and otherwise a word that does for a host, a name or a key. */
@@ -40,6 +42,14 @@ export class StandIns {
     const valueFor = (name: string): string =>
       starts.has(name) ? "https://example.com" : `sample-${name.toLowerCase().replaceAll("_", "-")}`;
     return Object.fromEntries(this.#plan.env.map(({ name }) => [name, valueFor(name)]));
+  }
+
+  #readsOfResponse(steps: ApiCallPlan[]): Read[] {
+    return steps.flatMap((step) => {
+      const prefix = step.outputPath?.match(/[^.[\]]+/g) ?? [];
+      const ofResult = [{ path: [], isCalled: false }, ...this.#readsOf(step)];
+      return ofResult.map((read) => ({ ...read, path: [...prefix, ...read.path] }));
+    });
   }
 
   /** What is read of the step's result, or of one item's result in a loop. */

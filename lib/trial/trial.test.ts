@@ -45,7 +45,7 @@ test.each([
     what: "a seeded name to create",
     given: [
       api("a", "groups.create", { name: "general" }),
-      api("b", "users.create", { username: "ann", name: "A", email: "a@example.com" }),
+      api("b", "users.create", { username: "ann", name: "A", email: "a@example.com", password: "p" }),
     ],
   },
   {
@@ -118,6 +118,57 @@ test.each([
 ])("a faulty workflow fails with $want", async ({ given, want, ...options }) => {
   const { result } = await practise(given, options);
   expect(result).toMatchObject({ status: "failed", errors: [{ message: expect.stringContaining(want) }] });
+});
+
+const users = api("all", "users.list", {}, { outputPath: "users" });
+const reply = { id: "reply", type: "sampling", prompt: "Which?" };
+
+test.each([
+  { given: [js("last", "new Date(params.day).getUTCFullYear()")], params: { day: text }, want: 2025 },
+  { given: [js("last", "JSON.parse(params.alert).host.name")], params: { alert: text }, want: "sample" },
+  { given: [js("last", "params.link.match(/msg=(\\d+)/)[1]")], params: { link: text }, want: "1" },
+  {
+    given: [js("last", "if (params.n < 5000) throw 0; return params.n")],
+    params: { n: { type: "integer" } },
+    want: 5000,
+  },
+  {
+    given: [users, js("last", "steps.all.result.find((user) => user.emails[0].address === params.email).username")],
+    params: { email: text },
+    want: "ann",
+  },
+  { given: [users, js("last", "steps.all.result.map((user) => user.customFields.team)[1]")], want: "sample" },
+  { given: [reply, js("a", "JSON.parse(steps.reply.result)"), js("last", "steps.a.result.tags.join()")], want: "" },
+  { given: [http(), js("a", "steps.web.result.now"), js("last", "steps.a.result.wind.speed.toFixed(1)")], want: "1.0" },
+  { given: [http(), js("last", "steps.web.result.find((issue) => issue.state === 'open').title")], want: "sample" },
+  {
+    given: [http(), js("last", "const [top] = steps.web.result; for (const row of top.rows) row.a.b; return top.rows")],
+    want: [],
+  },
+])("made-up values suit their use (%#)", async ({ given, want, params }) => {
+  expect((await practise(given, { params })).result).toEqual({ status: "ok", output: { last: want } });
+});
+
+test.each([
+  { what: "a step that always throws", given: [js("a", "params.who.no.such")] },
+  {
+    what: "a broken loop, which an empty list would hide",
+    given: [js("a", "item.no.such", { forEach: "{{params.who === 'sample' ? [1] : []}}" })],
+  },
+  { what: "the caller's arguments", given: [js("a", "new Date(params.who).toISOString()")], args: { who: "x" } },
+])("no guess gets round $what", async ({ given, args }) => {
+  const outcome = await practise(given, { params: { who: text }, args });
+  expect(outcome).toMatchObject({
+    result: { status: "failed", errors: [{ step: "a" }] },
+    args: args ?? { who: "sample" },
+  });
+});
+
+test("a run names what it made up, and reports the steps of one attempt", async () => {
+  const steps = [api("a", "statistics", {}), users, reply, http(), js("b", "steps.web.result.id.match(/^\\d+$/)[0]")];
+  const heard = [];
+  const { madeUp } = await practise(steps, { answers: { reply: "Hi" }, onStep: ({ step }) => heard.push(step) });
+  expect({ madeUp, heard }).toEqual({ madeUp: ["statistics", "step web"], heard: ["a", "all", "reply", "web", "b"] });
 });
 
 test("arguments follow their use, then their name", async () => {

@@ -8,8 +8,12 @@ export interface ExpectedCalls {
   optional?: string[];
 }
 
+const ADVICE =
+  "If made-up data is the cause, give the workflow `examples` with `args` and `answers`, and generate it again.";
+
 export function assertStatus(result: RunResult, ...expected: RunResult["status"][]): void {
-  assert.ok(expected.includes(result.status), `Expected ${expected.join(" or ")}, but got ${JSON.stringify(result)}`);
+  const fault = `Expected ${expected.join(" or ")}, but got ${JSON.stringify(result)}`;
+  assert.ok(expected.includes(result.status), `${fault}\n${ADVICE}`);
 }
 
 /** Steps run side by side and loops repeat, so neither the order nor the number of calls counts. */
