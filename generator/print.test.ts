@@ -28,6 +28,16 @@ test.each([
   { given: ["x".repeat(60), "y".repeat(60)], want: `[\n  "${"x".repeat(60)}",\n  "${"y".repeat(60)}",\n]` },
 ])("printValue gives $want", ({ given, want }) => expect(printValue(given)).toBe(want));
 
+test.each([
+  { given: 0, items: 5000 },
+  { given: 55, items: 1000 },
+])("a list of $items that lies $given deep prints in little more than its JSON", ({ given, items }) => {
+  const value = Array.from({ length: given }).reduce((inner) => [inner], Array(items).fill(1));
+  const code = printValue(value);
+  expect(new Function(`return ${code}`)()).toEqual(value);
+  expect(code.length).toBeLessThan(JSON.stringify(value).length * 2);
+});
+
 test("a printed value evaluates to itself, with no raw line separator in it", () =>
   holds(awkwardValue, (value) => {
     const code = printValue(value);

@@ -2,6 +2,9 @@
 
 const WIDTH = 120;
 const INDENT = "  ";
+/** Past these, nobody reads a value, and a line for each member would multiply its size. */
+const MOST_INDENT = 40;
+const MOST_LINES = 2000;
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 /** What ends a line for some parser, reorders text on screen, or cannot be seen. */
 const INVISIBLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]/gu;
@@ -19,6 +22,7 @@ export function printString(text: string): string {
  * @param taken The columns that other code takes on that line.
  */
 export function printValue(value: unknown, indent = "", taken = 0): string {
+  if (isContainer(value) && (indent.length > MOST_INDENT || isLongList(value))) return printUnbroken(value);
   const flat = printFlat(value, WIDTH - indent.length - taken);
   if (flat !== undefined) return flat;
   if (typeof value === "string") return value.includes("\n") ? printLines(value) : printString(value);
@@ -36,6 +40,7 @@ function printFlat(value: unknown, room: number): string | undefined {
   if (typeof value === "string" && (value.length > room || value.includes("\n"))) return undefined;
   if (!isContainer(value)) return fitting(printScalar(value), room);
 
+  if (isLongList(value)) return undefined;
   let line = "";
   for (const [key, member] of membersOf(value)) {
     line += line ? `, ${key}` : key;
@@ -47,6 +52,13 @@ function printFlat(value: unknown, room: number): string | undefined {
   return fitting(Array.isArray(value) ? `[${line}]` : `{ ${line} }`, room);
 }
 
+function printUnbroken(value: unknown): string {
+  if (!isContainer(value)) return printScalar(value);
+  const members = membersOf(value).map(([key, member]) => key + printUnbroken(member));
+  return Array.isArray(value) ? `[${members.join(", ")}]` : `{ ${members.join(", ")} }`;
+}
+
+const isLongList = (value: object): boolean => Array.isArray(value) && value.length > MOST_LINES;
 const fitting = (line: string, room: number): string | undefined => (line.length <= room ? line : undefined);
 const isContainer = (value: unknown): value is object => typeof value === "object" && value !== null;
 const printScalar = (value: unknown): string => (typeof value === "string" ? printString(value) : String(value));

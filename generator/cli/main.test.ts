@@ -121,10 +121,25 @@ test.each([
   expect(out + err).toContain(code === 0 ? "Wrote job/gantry.yaml" : "LLM_API_KEY");
 });
 
+test.each([
+  ["draft", "greet people", "--out", "new.yaml"],
+  ["run", "onboard_user", "--live"],
+])("%s names what a half-set model lacks", async (...args) => {
+  const { code, err } = await gantry(args, withProject(onboarding), { LLM_PROVIDER: "google" });
+  expect({ code, err }).toEqual({ code: 1, err: expect.stringMatching(/^LLM_MODEL is not set.*\n$/) });
+});
+
 test("a practice run shows each step, then the result", async () => {
   const { code, out } = await gantry(["run", "onboard_user", "--args", '{"username": "ann"}'], withProject(onboarding));
   expect(code).toBe(0);
   expect(out).toMatch(/ok +person .*skipped invite_buddy.*ok +post_checklist .*"room": "onboarding-ann"/s);
+});
+
+test("a practice run says which results it made up", async () => {
+  const project = projectText([flow("count", [{ id: "all", type: "api_call", operationId: "statistics" }])]);
+  expect((await gantry(["run", "count"], withProject(project))).out).toContain(
+    "Only a live run really does statistics.",
+  );
 });
 
 describe("a live run", () => {

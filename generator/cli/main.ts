@@ -1,3 +1,4 @@
+import { SettingsError } from "../../lib/llm/settings.ts";
 import manifest from "../../package.json" with { type: "json" };
 import { UsageError } from "./arguments.ts";
 import { printable } from "./terminal.ts";
@@ -61,6 +62,7 @@ export async function main(args: string[], root: string): Promise<number> {
     return await (await command.load())(isOption ? args : rest, root);
   } catch (error) {
     if (error instanceof UsageError) return refuse(`${error.message}\nUsage: gantry ${command.usage}`, 2);
+    if (error instanceof SettingsError) return refuse(error.message, 1);
     // The system's refusals, such as a full disk, name their cause and their path. Anything else is Gantry's own fault.
     if (error instanceof Error && "syscall" in error) return refuse(error.message, 1);
     throw error;

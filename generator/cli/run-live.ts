@@ -1,4 +1,5 @@
 import type { RunResult } from "../../lib/engine/outcome.ts";
+import { stepsOf, workflowNamed } from "../../lib/engine/reach.ts";
 import { startRun } from "../../lib/engine/run.ts";
 import { configuredModel } from "../../lib/llm/model.ts";
 import type { Trial } from "../../lib/trial/trial.ts";
@@ -13,11 +14,12 @@ import { terminalPerson } from "./terminal-person.ts";
 export async function runLive(job: Trial, server: string): Promise<RunResult> {
   const { plan, routes, workflow, args = {}, evaluate, onStep } = job;
   const env = { ...(await readEnvironment(".")), ...(await readEnvironment(server)) };
+  const samples = stepsOf(plan, workflowNamed(plan, workflow)).some(({ type }) => type === "sampling");
   const ports = {
     openWorkspace: connector(routes)(server, env),
     evaluate,
     env,
-    model: configuredModel(env),
+    model: samples ? configuredModel(env) : undefined,
     // With nobody to ask, a run that has a question fails before its first write.
     person: process.stdin.isTTY ? terminalPerson(process.stdin, process.stderr) : undefined,
   };

@@ -51,7 +51,12 @@ async function buildDesigner(root: string): Promise<boolean> {
 async function loadDesigner(root: string): Promise<RequestListener> {
   const { default: next } = await import("next");
   const designer = next({ dir: root, quiet: true });
-  await designer.prepare();
+  // Even when quiet, Next logs how long its config took. Its warnings and errors do not go through `log`.
+  const { log } = console;
+  console.log = () => {};
+  await designer.prepare().finally(() => {
+    console.log = log;
+  });
   return designer.getRequestHandler();
 }
 

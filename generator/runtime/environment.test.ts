@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
@@ -31,4 +31,16 @@ test("the process's variables win, and need no file", async () => {
   expect((await readEnvironment(root)).T_A).toBe("process");
   writeFileSync(join(root, ".env"), "T_A=file");
   expect((await readEnvironment(root)).T_A).toBe("process");
+});
+
+test("an empty variable hides no other", async () => {
+  vi.stubEnv("T_A", "");
+  writeFileSync(join(root, ".env"), "T_A=file\nT_B=");
+  const env = await readEnvironment(root);
+  expect([env.T_A, "T_B" in env]).toEqual(["file", false]);
+});
+
+test("a folder named .env is passed over", async () => {
+  mkdirSync(join(root, ".env"));
+  expect((await readEnvironment(root)).PATH).toBe(process.env.PATH);
 });

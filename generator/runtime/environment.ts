@@ -1,12 +1,17 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "./definition.ts";
 
-/** The process's variables over those of the `.env` in `root`. */
+/** The process's variables over those of the `.env` in `root`. An empty one is not set, and so hides no other. */
 export async function readEnvironment(root: string): Promise<Environment> {
-  const file = join(root, ".env");
-  if (!existsSync(file)) return { ...process.env };
+  const variables = [...Object.entries(await readFile(join(root, ".env"))), ...Object.entries(process.env)];
+  return Object.fromEntries(variables.filter(([, value]) => value));
+}
+
+async function readFile(file: string): Promise<Environment> {
+  // Python's users give a folder that name.
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory() ?? true) return {};
   // Node 20's own parser loses a variable that follows a tab or a line of spaces.
   const { default: dotenv } = await import("dotenv");
-  return { ...dotenv.parse(readFileSync(file)), ...process.env };
+  return dotenv.parse(readFileSync(file));
 }

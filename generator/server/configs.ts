@@ -25,6 +25,8 @@ export function packageJson(plan: Plan, parts: RuntimePart[]): string {
     },
     dependencies: packages("dependencies"),
     devDependencies: packages("devDependencies"),
+    // esbuild works without its install script, and npm warns of any script that is neither allowed nor denied.
+    allowScripts: { esbuild: false },
   });
 }
 

@@ -118,6 +118,14 @@ test("a self-hosted server needs no key, and may have its own word for the end",
   expect(requests[0].headers.authorization).toBeUndefined();
 });
 
+test.each([
+  { given: "sk-0123456789", want: "Use [LLM_API_KEY]." },
+  { given: "anything", want: "Use anything." },
+])("a reply that holds the key $given is $want", async ({ given, want }) => {
+  const { env } = await serve("openai-compatible", `Use ${given}.`);
+  expect(await ask({ ...env, LLM_API_KEY: given })).toBe(want);
+});
+
 test("image data that looks like an address is not downloaded", async () => {
   const other = await serve("openai-compatible", "Hi");
   const { env } = await serve("openai-compatible", "Hi");

@@ -35,7 +35,8 @@ test("runs with nothing switched on, in a home that is then removed, and without
   });
   expect(seen.flags).toContain("--extensions=none");
   expect(seen.flags).toContainEqual(expect.stringMatching(/^--allowed-mcp-server-names=.{36}$/));
-  expect(seen.signIn).toBe("key-for-tests");
+  // It got the key, and its reply cannot give the key away.
+  expect(seen.signIn).toBe("[LLM_API_KEY]");
   expect(JSON.stringify(seen.env)).not.toMatch(/workspace-token|GEMINI_CLI_HOME/);
   expect(existsSync(seen.env.HOME)).toBe(false);
 });

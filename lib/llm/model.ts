@@ -16,7 +16,8 @@ export function configuredModel(env: Environment, timeoutSeconds = TIMEOUT_SECON
   return async (request, signal) => {
     const timeout = AbortSignal.timeout(timeoutSeconds * 1000);
     try {
-      return textOf(await ask(settings, env, request, AbortSignal.any([signal, timeout])), request);
+      const reply = await ask(settings, env, request, AbortSignal.any([signal, timeout]));
+      return hideKey(textOf(reply, request), settings);
     } catch (error) {
       signal.throwIfAborted();
       if (timeout.aborted) throw new Error(`The model did not answer in ${timeoutSeconds} s. Try a faster LLM_MODEL.`);
@@ -44,7 +45,7 @@ function textOf({ text, ending }: Reply, { maxTokens }: ModelRequest): string {
   return text;
 }
 
-/** Local servers take any word as a key, and hiding one such as `x` would only garble the message. */
-function hideKey(message: string, { apiKey = "" }: Settings): string {
-  return apiKey.length < 8 ? message : message.replaceAll(apiKey, "[LLM_API_KEY]");
+/** Local servers take any word as a key, and hiding one such as `x` or `anything` would only garble the text. */
+function hideKey(text: string, { apiKey = "" }: Settings): string {
+  return /^(.{0,7}|[a-z]{1,15})$/i.test(apiKey) ? text : text.replaceAll(apiKey, "[LLM_API_KEY]");
 }

@@ -19,6 +19,8 @@ const HOSTED = {
   anthropic: "https://api.anthropic.com/v1",
 };
 
+export class SettingsError extends Error {}
+
 /** Any one variable counts, so that a forgotten `LLM_PROVIDER` is an error rather than the absence of a model. */
 export function isConfigured(env: Environment): boolean {
   return VARIABLES.some((variable) => env[variable]?.trim());
@@ -30,25 +32,30 @@ export function readSettings(env: Environment): Settings {
   const provider = PROVIDERS.find((known) => known === name);
   if (!provider) {
     const fault = name ? "is not a provider that Gantry knows" : "is not set, although another LLM_ variable is";
-    throw new Error(`LLM_PROVIDER ${fault}. Set it to one of: ${PROVIDERS.join(", ")}.`);
+    throw new SettingsError(`LLM_PROVIDER ${fault}. Set it to one of: ${PROVIDERS.join(", ")}.`);
   }
-  if (!model) throw new Error(`LLM_MODEL is not set. Set it to the name of the model that ${provider} should use.`);
+  if (!model)
+    throw new SettingsError(`LLM_MODEL is not set. Set it to the name of the model that ${provider} should use.`);
   if (apiKey && !/^[!-~]+$/.test(apiKey)) {
-    throw new Error("LLM_API_KEY holds a space, a line break or a character outside ASCII. Copy the key again.");
+    throw new SettingsError(
+      "LLM_API_KEY holds a space, a line break or a character outside ASCII. Copy the key again.",
+    );
   }
   if (baseUrl && !isPlainAddress(baseUrl)) {
-    throw new Error("LLM_BASE_URL must be an http:// or https:// address with no user, password or query.");
+    throw new SettingsError("LLM_BASE_URL must be an http:// or https:// address with no user, password or query.");
   }
 
   if (provider === "gemini-cli") {
-    if (baseUrl && !apiKey) throw new Error("LLM_API_KEY is not set. With LLM_BASE_URL, gemini-cli needs it.");
+    if (baseUrl && !apiKey) throw new SettingsError("LLM_API_KEY is not set. With LLM_BASE_URL, gemini-cli needs it.");
     return { provider, model, apiKey, baseUrl };
   }
   if (provider === "openai-compatible") {
     if (baseUrl) return { provider, model, apiKey, baseUrl };
-    throw new Error("LLM_BASE_URL is not set. Set it to the model's server, such as http://127.0.0.1:11434/v1.");
+    throw new SettingsError(
+      "LLM_BASE_URL is not set. Set it to the model's server, such as http://127.0.0.1:11434/v1.",
+    );
   }
-  if (!apiKey) throw new Error(`LLM_API_KEY is not set. Set it to your key for ${provider}.`);
+  if (!apiKey) throw new SettingsError(`LLM_API_KEY is not set. Set it to your key for ${provider}.`);
   return { provider, model, apiKey, baseUrl: baseUrl ?? HOSTED[provider] };
 }
 
