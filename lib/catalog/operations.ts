@@ -2,6 +2,7 @@ import type { Schema } from "@cfworker/json-schema";
 import type { Routes } from "../rocketchat/route.ts";
 import summaries from "./data/operations.json";
 import { standAlone } from "./definitions.ts";
+import { inputRules } from "./input-rules.ts";
 import { createNearest } from "./nearest.ts";
 import { createLookup } from "./spellings.ts";
 import type { Operation, OperationSummary, StoredOperation } from "./types.ts";
@@ -17,9 +18,15 @@ export const nearestOperations: (text: string) => string[] = createNearest(opera
 
 export async function loadOperation(name: string): Promise<Operation> {
   const [{ summary, stored }, shared] = await Promise.all([loadStored(name), import("./data/definitions.json")]);
-  const { request, response, ignored } = stored;
+  const { request, response, ignored, unsendable } = stored;
   const definitions = shared.default as unknown as Record<string, Schema>;
-  return { ...summary, request, response: standAlone(response, definitions), ...(ignored && { ignored }) };
+  return {
+    ...summary,
+    request,
+    response: standAlone(response, definitions),
+    ...(ignored && { ignored }),
+    ...(unsendable && { unsendable }),
+  };
 }
 
 /** By short name, in order of name. A virtual operation gives the routes of the operations behind it. */
@@ -27,7 +34,10 @@ export async function loadRoutes(names: Iterable<string>): Promise<Routes> {
   const loaded = await Promise.all(
     [...names].map(async (name) => {
       const { summary, stored } = await loadStored(name);
-      return Object.entries(stored.route ? { [summary.name]: stored.route } : await loadRoutes(stored.behind ?? []));
+      const { route, request, behind = [] } = stored;
+      return Object.entries(
+        route ? { [summary.name]: { ...route, ...inputRules(route, request) } } : await loadRoutes(behind),
+      );
     }),
   );
   return Object.fromEntries(loaded.flat().sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -24,10 +24,12 @@ export interface Operation extends OperationSummary {
   response: Schema;
   /** Fields that the server accepts and then ignores, such as `query`. They are not in `request`. */
   ignored?: string[];
+  /** Its body is multipart or a list, and a workflow sends only objects. */
+  unsendable?: boolean;
 }
 
 /** An operation as `data/schemas/<domain>.json` holds it. Its `$ref`s name entries of `data/definitions.json`. */
-export interface StoredOperation extends Pick<Operation, "request" | "response" | "ignored"> {
+export interface StoredOperation extends Pick<Operation, "request" | "response" | "ignored" | "unsendable"> {
   /** A real operation has a route. `anyRoom.<verb>` and `rooms.uploadFile` name the operations behind them. */
   route?: Route;
   behind?: string[];

@@ -25,7 +25,7 @@ describe("names", () => {
     { given: { members: [{ userId: "@bob" }, "@x"] }, want: { members: [{ userId: "id-bob" }, "@x"] } },
     { given: { roomId: ["#c", "id-p"] }, want: { roomId: ["id-c", "id-p"] } },
     { given: { rid: "#c", customFields: { rid: "#c" } }, want: { rid: "id-c", customFields: { rid: "#c" } } },
-    { given: { message: { attachments: [{ userId: "@a" }] }, channel: "#c", constructor: "#c", userId: "" } },
+    { given: { message: { attachments: [{ userId: "@a" }] }, channel: "#c", constructor: "#c", userId: "c" } },
   ])("in $given", async ({ given, want = given }) => {
     const before = structuredClone(given);
     expect((await workspace().call("post", given)).got).toEqual(want);

@@ -4,6 +4,7 @@ import { createConnection, type Send } from "./connection.ts";
 import { Directory } from "./directory.ts";
 import { WorkspaceError } from "./error.ts";
 import type { Fields } from "./fields.ts";
+import { refuseBadInput } from "./input.ts";
 import { readList } from "./list.ts";
 import { hasNames, resolveNames } from "./names.ts";
 import { createOrReuse } from "./reuse.ts";
@@ -50,6 +51,8 @@ function openWorkspace(send: Send, routes: Routes): Workspace {
   const directory = new Directory(send);
 
   async function call(operation: string, given: Fields, options?: CallOptions): Promise<unknown> {
+    const route = Object.hasOwn(routes, operation) ? routes[operation] : undefined;
+    refuseBadInput(operation, route, given);
     const input = hasNames(given) ? await resolveNames(given, directory) : given;
     if (operation === "rooms.uploadFile") return uploadFile(send, input);
     if (isAnyRoom(operation)) {
@@ -57,7 +60,6 @@ function openWorkspace(send: Send, routes: Routes): Workspace {
       return call(chosen.operation, chosen.input, options);
     }
 
-    const route = Object.hasOwn(routes, operation) ? routes[operation] : undefined;
     if (!route) throw new WorkspaceError(`This server has no operation "${operation}". Generate it again.`);
     if (route.list) return readList(send, route, route.list, input);
     if (operation === "chat.sendMessage") return sendMessage(send, route, input);

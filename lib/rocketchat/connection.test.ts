@@ -47,6 +47,11 @@ test.each([
   }
 });
 
+test("a response that echoes the token does not hand it on", async () => {
+  const { call } = scripted(routes, ({ headers }) => ok({ seen: headers["x-auth-token"] }));
+  expect(await call("look", {})).toEqual({ seen: "[token]", success: true });
+});
+
 test.each([LOST, UNREACHABLE, html(502), html(503), refusal("busy", 504)])("a read gets past %j", async (given) => {
   const passing = scripted(routes, (_, index) => (index < 3 ? given : ok({ index })));
   expect(await passing.call("look", {})).toMatchObject({ index: 3 });

@@ -12,6 +12,8 @@ import { wait } from "./wait.ts";
 /** The pause before each further try of a read. The first is short, since its usual cause is a stale socket. */
 const READ_PAUSES_MS = [50, 400, 1000, 3000];
 const MOST_RATE_REFUSALS = 10;
+/** A shorter stand-in may be an ordinary word, and hiding that in responses would garble them. */
+const SHORTEST_REAL_TOKEN = 12;
 
 export interface ConnectionOptions {
   baseUrl: string;
@@ -30,6 +32,7 @@ export function createConnection(options: ConnectionOptions): (signal: AbortSign
   const baseUrl = normalBaseUrl(options.baseUrl);
   const headers = { accept: "application/json", ...(user && authHeaders(user)) };
   const redact: Redact = (text) => (user ? text.replaceAll(user.authToken, "[token]") : text);
+  const mayBeEchoed = (user?.authToken.length ?? 0) >= SHORTEST_REAL_TOKEN;
   const limits = new Map<string, RateLimit>();
   let tickets = 0;
 
@@ -49,7 +52,7 @@ export function createConnection(options: ConnectionOptions): (signal: AbortSign
         signal.throwIfAborted();
         const reply = await transport(request);
         if ("cause" in reply) return reply;
-        answered = reply;
+        answered = mayBeEchoed ? { ...reply, text: redact(reply.text) } : reply;
       } finally {
         limit.leave(answered);
       }

@@ -8,7 +8,7 @@ const SIGILS = new Map([
 ]);
 
 /** The fields in which the API nests an id. All others, such as `customFields`, may be the user's own data. */
-const HOLDERS = new Set(["message", "member", "members"]);
+export const HOLDERS = new Set(["message", "member", "members"]);
 
 /** Most calls have no name, and this spares them the copy and the waiting. */
 export function hasNames(input: Fields): boolean {

@@ -9,6 +9,10 @@ export interface Route {
   json?: string[];
   /** For an operation that answers a page at a time: the response's member that holds the items, and how to go on. */
   list?: { key: string; by: "offset" | "time" };
+  /** The sets of fields that it takes, of which an input must fit one: all that is `required`, and nothing `barred`. */
+  forms?: { required: string[]; barred?: string[] }[];
+  /** Query and id fields that take no list and no object. */
+  scalars?: string[];
   /** What the user needs. An inner list holds alternatives, of which one is enough. */
   permissions?: (string | string[])[];
 }

@@ -38,6 +38,7 @@ export function assemble({ byRoute, uploadFile, definitions }: Endpoints, table:
       route: address && { ...address, effect, json: shape.json, list: shape.list, permissions: row?.permissions },
       behind,
       ignored: shape.ignored.length > 0 ? shape.ignored : undefined,
+      unsendable: row?.usage === "unsendable" || undefined,
       request: requestOf(shape.forms),
       response: shape.response,
     };

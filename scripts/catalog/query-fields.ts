@@ -31,7 +31,8 @@ export function isJsonField(path: string, field: string): boolean {
 export function naturalType(path: string, field: string, schema: Schema): Schema {
   if (isJsonField(path, field)) return { anyOf: [jsonObject(field, schema), { type: "string" }] };
   if (BOOLEANS.has(field) || schema.enum?.includes("true")) return { type: "boolean" };
-  if (field === "count" || field === "offset") return { type: "integer", minimum: 0 };
+  // To the server a count of 0 means no limit.
+  if (field === "count" || field === "offset") return { type: "integer", minimum: field === "count" ? 1 : 0 };
   // A query cannot carry null.
   return withoutNull(schema);
 }

@@ -3,10 +3,13 @@ import { basename, join } from "node:path";
 import type { Effect, Usage } from "../../lib/catalog/types.ts";
 import type { Route } from "../../lib/rocketchat/route.ts";
 
+/** How often workflows need an operation, or that they cannot send its body at all. */
+type Section = Usage | "unsendable";
+
 /** What we say of one operation. docs/catalog.md describes the table's format. */
 export interface Row {
   domain: string;
-  usage: Usage;
+  usage: Section;
   effect: Effect;
   summary: string;
   words: string;
@@ -14,7 +17,7 @@ export interface Row {
 }
 
 const EFFECTS: Effect[] = ["read", "write", "destructive"];
-const USAGES: Usage[] = ["common", "ordinary", "rare"];
+const SECTIONS: Section[] = ["common", "ordinary", "rare", "unsendable"];
 /** What `{room}` and `{t}` stand for when an `anyRoom` row also describes its siblings. */
 const FAMILIES = [
   { prefix: "channels.", room: "a public channel", t: "c" },
@@ -28,7 +31,7 @@ export function readTable(folder: string): Map<string, Row> {
 }
 
 export function parseTable(text: string, file: string): [string, Row][] {
-  let usage: Usage = "ordinary";
+  let usage: Section = "ordinary";
   return text.split("\n").flatMap((line, index): [string, Row][] => {
     function oneOf<Word extends string>(known: Word[], given: string | undefined): Word {
       const word = known.find((candidate) => candidate === given);
@@ -38,7 +41,7 @@ export function parseTable(text: string, file: string): [string, Row][] {
     const [name, effect, summary = "", words = "", needs] = line.split("|").map((cell) => cell.trim());
     if (!name) return [];
     if (name.startsWith("[")) {
-      usage = oneOf(USAGES, name.slice(1, -1));
+      usage = oneOf(SECTIONS, name.slice(1, -1));
       return [];
     }
     const permissions = needs?.split(" ").map((need) => (need.includes("/") ? need.split("/") : need));

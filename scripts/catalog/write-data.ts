@@ -32,7 +32,7 @@ export function writeData(folder: string, entries: Entry[], definitions: Record<
 
   // A search offers `anyRoom.<verb>` and `rooms.uploadFile` in place of what is behind them.
   const folded = new Set(entries.flatMap(({ stored }) => stored.behind ?? []));
-  const offered = entries.filter(({ summary }) => !folded.has(summary.name));
+  const offered = entries.filter(({ summary, stored }) => !folded.has(summary.name) && !stored.unsendable);
   write(
     "search-words.json",
     offered.map(({ summary, row }) => [summary.name, { usage: row?.usage ?? "ordinary", words: row?.words ?? "" }]),
