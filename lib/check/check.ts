@@ -102,7 +102,7 @@ function newerFormat(value: unknown): Problem | undefined {
   const format = memberOf(value, "format");
   if (typeof format !== "number" || format <= FORMAT) return undefined;
   const message = `This project has \`format: ${format}\`, and this Gantry reads only format ${FORMAT}. Please upgrade Gantry.`;
-  return { severity: "error", code: "newer-format", path: "/format", message, fix: "Upgrade Gantry." };
+  return { severity: "error", code: "newer-format", path: "/format", message };
 }
 
 function rootScope({ env = [] }: Project, report: Report): Scope {

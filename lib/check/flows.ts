@@ -1,11 +1,9 @@
 import type { Schema } from "@cfworker/json-schema";
-import type { AnyNode } from "acorn";
-import { simple } from "acorn-walk";
-import type { Reference } from "../expression/script.ts";
-import { type Code, scriptsIn, soleScript } from "../project/code.ts";
+import { type Code, soleScript } from "../project/code.ts";
 import type { CheckedStep } from "./checked.ts";
+import { COMPUTED, readsOf } from "./reads.ts";
 import { formsOf, isOpen, keysOf, kindsOf, propertyOf, UNKNOWN, valuesOf } from "./types/forms.ts";
-import { keyOf, membersOfLiteral } from "./types/infer.ts";
+import { membersOfLiteral } from "./types/infer.ts";
 import { follow, itemType } from "./types/members.ts";
 
 /** Where a value's free text may come from, as one bit for each source. Bits keep a long chain cheap. */
@@ -59,8 +57,11 @@ export class Flows {
   }
 
   ofCode(code: Code, reader: Reader): Flow {
-    const paths = code.references.some(({ computed }) => computed) ? indexedPaths(code) : undefined;
-    const flows = code.references.map((reference) => this.#ofReference(reference, paths?.get(reference), reader));
+    const flows = code.references.map((reference): Flow => {
+      const reads = readsOf(code, reference).filter(({ isTest }) => !isTest);
+      const [first = NO_FLOW, ...others] = reads.map(({ path }) => this.#ofPath(reference.root, path, reader));
+      return others.length ? { all: union([first, ...others].map(({ all }) => all)) } : first;
+    });
     const all = union(flows.map((flow) => flow.all));
     if (all === 0n || isBound(reader.scope.typeOf(code))) return NO_FLOW;
     const script = soleScript(code);
@@ -75,17 +76,17 @@ export class Flows {
     return { all, members: literal && new Map(literal.map(([key, { start, end }]) => [key, within(start, end)])) };
   }
 
-  #ofReference({ root, path: fixed }: Reference, indexed: string[] | undefined, reader: Reader): Flow {
-    const path = indexed ?? fixed;
+  #ofPath(root: string, path: string[], reader: Reader): Flow {
     const isResult = root === "steps" && (path[1] ?? "result") === "result";
     const whole = isResult ? this.get(path[0] ?? "") : root === "params" ? this.params : this.#ofItem(root, reader);
     if (whole.all === 0n) return NO_FLOW;
     const skipped = isResult ? 2 : 0;
     const type = reader.scope.names.get(root) ?? UNKNOWN;
+    const keys = path.map((key) => (key === COMPUTED ? "0" : key));
     // A path may end in a method, of which nothing is known, so each value on the way counts.
-    if (path.some((_, index) => index + 1 >= skipped && isBound(follow(type, path.slice(0, index + 1)).type)))
+    if (path.some((_, index) => index + 1 >= skipped && isBound(follow(type, keys.slice(0, index + 1)).type)))
       return NO_FLOW;
-    const member = fixed.slice(skipped).find((key) => !/^\d+$/.test(key));
+    const member = path.slice(skipped).find((key) => !/^\d+$/.test(key));
     return member === undefined ? whole : { all: whole.members?.get(member) ?? whole.all };
   }
 
@@ -95,27 +96,6 @@ export class Flows {
     const lists = code.filter(({ path }) => path[0] === "forEach").map((list) => this.ofCode(list, { scope }));
     return typeof step.forEach === "string" ? (lists[0] ?? NO_FLOW) : { all: union(lists.map(({ all }) => all)) };
   }
-}
-
-/** A reference ends at a computed key. Here `verdicts[i].spam` goes on, as `verdicts`, `0`, `spam`. */
-function indexedPaths({ parts }: Code): Map<Reference, string[]> {
-  const paths = new Map<Reference, string[]>();
-  for (const { ast, references } of scriptsIn(parts)) {
-    const byStart = new Map(references.map((reference) => [reference.start, reference]));
-    const reached = new Map<AnyNode, string[]>();
-    // The walk meets an object before the member that is read from it.
-    simple(ast, {
-      MemberExpression(node) {
-        const before = node.object.type === "Identifier" ? [] : reached.get(node.object);
-        const reference = byStart.get(node.start);
-        if (!before || !reference) return;
-        const path = [...before, keyOf(node.property, node.computed) ?? "0"];
-        reached.set(node, path);
-        paths.set(reference, path);
-      },
-    });
-  }
-  return paths;
 }
 
 /** No free text fits into it: it holds only listed choices, booleans and numbers. */

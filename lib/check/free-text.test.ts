@@ -6,6 +6,11 @@ const json = (properties) => think("t", { responseSchema: object(properties) });
 const remove = (username, more) => api("d", "users.delete", { username }, more);
 const refused = (index, field = "username", workflow = "") =>
   `model-chooses-target ${workflow}/steps/${index}/inputMapping/${field} destructive step \`d\``;
+const judged = (expression) => [
+  { ...json({ spam: { type: "boolean" }, why: text }), forEach: "{{params.names}}" },
+  js("j", expression.replace("VERDICTS", "steps.t.result")),
+  remove("{{item}}", { forEach: "{{steps.j.result}}" }),
+];
 const remover = flow("remover", [remove("{{params.name}}")]);
 const picker = flow("picker", [model], { output: { pick: REPLY, given: "{{params.name}}" } });
 
@@ -78,6 +83,30 @@ cases([
       { ...json({ spam: { type: "boolean" }, why: text }), forEach: "{{params.names}}" },
       remove("{{item}}", { forEach: "{{params.names.filter((_, i) => steps.t.result[i].spam)}}" }),
     ],
+  ],
+  ...[
+    "VERDICTS.map((v, i) => (v.spam ? params.names[i] : null)).filter(Boolean)",
+    "VERDICTS.flatMap(({ spam }, i) => (spam ? [params.names[i]] : []))",
+    "VERDICTS.reduce((all, v, i) => (v && v.spam ? [...all, params.names[i]] : all), [])",
+    "const all = VERDICTS ?? []; const out = []; for (const [i, v] of all.entries()) if (v?.spam) out.push(params.names[i]); return out",
+  ].map((expression) => [expression, judged(expression)]),
+  ...[
+    "VERDICTS.filter((v) => v.spam).map((v) => v.why)",
+    "VERDICTS.map(({ spam, ...rest }) => rest.why)",
+    "VERDICTS.map((v) => Object.values(v)[1])",
+    "VERDICTS.map((v, i, all) => all[i].why)",
+    "const why = (v) => v.why; return VERDICTS.map(why)",
+    "let one; for (const v of VERDICTS) one = v; return [one.why]",
+    "var v = VERDICTS; var v = v[0]; return [v.why]",
+  ].map((expression) => [expression, judged(expression), refused(2)]),
+  [
+    "through the room of a write",
+    [
+      model,
+      api("s", "chat.postMessage", { channel: REPLY }),
+      api("d", "rooms.delete", { roomId: "{{steps.s.result.message.rid}}" }),
+    ],
+    refused(2, "roomId"),
   ],
   [
     "prose in a destructive step",

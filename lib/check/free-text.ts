@@ -8,6 +8,9 @@ import { quote } from "./words.ts";
 /** Fields that say something about a target, and do not choose it. */
 const PROSE = /^(?:text|msg|reason|comment|description|topic|announcement|purpose|attachments|blocks|bio|statusText)$/;
 
+/** Fields by which a write finds a room, which its response then holds. */
+const ROOM = /^(?:channel|roomId|roomName|rid)$/;
+
 /** Stands for the parameters that an open schema takes without naming them. */
 const UNDECLARED = "*";
 
@@ -85,11 +88,13 @@ function summarizeOutput(checked: CheckedWorkflow, flows: Flows, questioned: big
   return output;
 }
 
-/** What a read finds is chosen by its input. What a write or a person gives is new. */
+/** What a read finds is chosen by its input. What a person gives is new, and so is what a write gives, but for its room. */
 function flowThrough(checked: CheckedStep, flows: Flows): Flow {
   const { step, plan, code } = checked;
-  if (step.type === "elicitation" || step.type === "conditional" || plan.effect) return NO_FLOW;
-  const parts = code.filter(({ path }) => path[0] !== "forEach").map((part) => flows.ofCode(part, checked));
+  if (step.type === "elicitation" || step.type === "conditional") return NO_FLOW;
+  const finds = !plan.effect || (plan.type === "api_call" && (plan.reuseExisting || plan.operationId === "dm.create"));
+  const chooses = ({ path }: Code): boolean => path[0] !== "forEach" && (finds || ROOM.test(`${path.at(-1)}`));
+  const parts = code.filter(chooses).map((part) => flows.ofCode(part, checked));
   return step.type === "transform" ? (parts[0] ?? NO_FLOW) : { all: union(parts.map(({ all }) => all)) };
 }
 

@@ -2,6 +2,7 @@ import type { Schema } from "@cfworker/json-schema";
 import type { Reference } from "../expression/script.ts";
 import { type Code, soleScript } from "../project/code.ts";
 import { accessor } from "../project/rename.ts";
+import { COMPUTED, readsOf } from "./reads.ts";
 import type { Report } from "./report.ts";
 import { formsOf, kindsOf } from "./types/forms.ts";
 import { follow, type Miss, membersOf, memberType } from "./types/members.ts";
@@ -30,8 +31,11 @@ export function checkReference(reference: Reference, type: Schema, code: Code, r
     checkOutcome(`steps${accessor(id)}`, member, code, report);
     return;
   }
-  const { miss } = follow(type, path);
-  if (miss) reportMiss(reference, miss, report);
+  const deeper = readsOf(code, reference).filter(({ isGuess }) => !isGuess);
+  for (const read of [reference, ...deeper]) {
+    const { miss } = follow(type, read.path);
+    if (miss && miss.key !== COMPUTED) reportMiss(root, read.path, miss, report);
+  }
 }
 
 function checkOutcome(step: string, member: string | undefined, code: Code, report: Report): void {
@@ -43,7 +47,7 @@ function checkOutcome(step: string, member: string | undefined, code: Code, repo
   }
 }
 
-function reportMiss({ root, path }: Reference, { index, key, owner }: Miss, report: Report): void {
+function reportMiss(root: string, path: string[], { index, key, owner }: Miss, report: Report): void {
   const declared = index === 0 && DECLARED.get(root);
   if (declared) {
     const message = `There is no ${declared.noun} ${quote(key)}, which ${quote(root + accessor(key))} reads.`;

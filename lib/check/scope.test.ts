@@ -110,7 +110,7 @@ cases([
     "unknown-name /steps/0/forEach `forEach` itself",
   ],
   ["an item named like ours", [say("a", "x", { forEach: ["x"], as: "steps" })], "invalid-name /steps/0/as `steps`"],
-  ["`as` without a loop", [say("a", "x", { as: "line" })], "needless-key /steps/0/as without `forEach`"],
+  ["`as` without a loop", [say("a", "x", { as: "line" })], "?needless-key /steps/0/as without `forEach`"],
   ["a loop over text", [say("a", "x", { forEach: "params.names" })], "wrong-type /steps/0/forEach needs a list"],
   [
     "a loop over a whole response",

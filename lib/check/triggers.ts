@@ -18,11 +18,14 @@ export function checkTriggers(
   report: Report,
 ): TriggerPlan[] {
   const seen = new Set<string>();
-  return triggers.map((trigger, index) => {
+  return triggers.flatMap((trigger, index): TriggerPlan | [] => {
     const here = report.at("triggers", index);
     const text = JSON.stringify(trigger);
-    if (seen.has(text))
-      here.error("duplicate-trigger", `${quote(name)} has this ${quote(trigger.type)} trigger twice.`, "Remove one.");
+    if (seen.has(text)) {
+      const message = `${quote(name)} has this ${quote(trigger.type)} trigger twice, and it counts once.`;
+      here.warning("duplicate-trigger", message, "Remove one.");
+      return [];
+    }
     seen.add(text);
     if (trigger.type === "tool") return trigger;
 

@@ -1,7 +1,7 @@
-import type { Reference } from "../expression/script.ts";
-import { stepRead } from "../project/code.ts";
+import { type Code, soleScript, stepRead } from "../project/code.ts";
 import { accessor } from "../project/rename.ts";
 import { type CheckedStep, type CheckedWorkflow, leavesOf, type ProjectContext } from "./checked.ts";
+import { COMPUTED, readsOf } from "./reads.ts";
 import { kindsOf } from "./types/forms.ts";
 import { membersOf, memberType } from "./types/members.ts";
 import { quote } from "./words.ts";
@@ -9,11 +9,14 @@ import { quote } from "./words.ts";
 /** Finds questions that guard nothing, answers that nothing reads, and steps that serve no purpose. */
 export function checkUsage({ workflow, steps, outputCode, report }: CheckedWorkflow, project: ProjectContext): void {
   const code = [...steps.flatMap(({ code }) => code), ...outputCode];
-  const reads = new Map<string | undefined, Reference[]>();
-  for (const reference of code.flatMap(({ references }) => references)) {
-    const id = stepRead(reference);
-    if (!reads.get(id)?.push(reference)) reads.set(id, [reference]);
-  }
+  const used = new Set(code.flatMap(({ references }) => references.map(stepRead)));
+  const [inSteps, inOutput] = [
+    answersRead(
+      steps.flatMap(({ code }) => code),
+      steps,
+    ),
+    answersRead(outputCode, steps),
+  ];
   const unparsed = wordsIn(code.filter(({ fault }) => fault).map(({ text }) => text));
   const leaves = new Set(leavesOf(steps));
   const outputsLeaves = !workflow.output || report.at("output").isMuted();
@@ -21,11 +24,12 @@ export function checkUsage({ workflow, steps, outputCode, report }: CheckedWorkf
   for (const checked of steps) {
     const { step, plan } = checked;
     if (unparsed.has(step.id) || project.unread.has(step.id) || checked.report.isMuted()) continue;
-    const references = reads.get(step.id) ?? [];
-    if (step.type === "elicitation") checkQuestion(checked, references, leaves.has(checked));
-    else if (
+    if (step.type === "elicitation") {
+      if (leaves.has(checked)) reportUnguarded(checked);
+      checkBooleans(checked, inSteps.get(step.id), inOutput.get(step.id));
+    } else if (
       !plan.effect &&
-      references.length === 0 &&
+      !used.has(step.id) &&
       !(outputsLeaves && leaves.has(checked)) &&
       isIdle(checked, project)
     ) {
@@ -52,23 +56,37 @@ function isIdle({ step }: CheckedStep, { catalog, checked }: ProjectContext): bo
   return step.type === "call" ? checked.get(step.workflow)?.asks === false : step.type !== "conditional";
 }
 
-function checkQuestion({ step, result, report }: CheckedStep, references: Reference[], isLeaf: boolean): void {
-  const answer = `steps${accessor(step.id)}.result`;
-  const fields = membersOf(result);
-  const ofAnswer = references.filter(({ path: [, member] }) => member === undefined || member === "result");
-  // A form whose values are the workflow's output collects them, and is no guard.
-  if (isLeaf && !(fields.length > 0 && ofAnswer.length > 0)) {
-    const message = `No step depends on the question ${quote(step.id)}, so everything runs whatever the answer is.`;
-    report.error("unguarded-question", message, `Add \`dependsOn: [${step.id}]\` to each step that needs the yes.`);
+/** By question, the fields of its answer that this code reads. `COMPUTED` stands for any. */
+function answersRead(codes: Code[], steps: CheckedStep[]): Map<string | undefined, Set<string>> {
+  const questions = steps.filter(({ step }) => step.type === "elicitation");
+  const fields = new Map<string | undefined, Set<string>>(questions.map(({ step }) => [step.id, new Set()]));
+  for (const code of codes) {
+    const isBareCondition = code.path[0] === "condition" && soleScript(code)?.path !== undefined;
+    for (const reference of code.references.filter((one) => fields.has(stepRead(one)))) {
+      for (const { path, isTest = isBareCondition } of readsOf(code, reference)) {
+        const [id, member = "result", field] = path;
+        // An accepted form is there whatever its boxes say, so testing the whole answer reads none of them.
+        if (member === "result" && (field || !isTest)) fields.get(id)?.add(field ?? COMPUTED);
+      }
+    }
   }
-  const read = new Set(ofAnswer.map(({ path }) => path[2]));
-  if (read.has(undefined)) return;
-  for (const field of fields.filter(
-    (field) => !read.has(field) && kindsOf(memberType(result, field))?.has("boolean"),
-  )) {
-    const message = `Nothing reads the answer ${quote(field)} of ${quote(step.id)}, so a no would count as a yes.`;
-    const fix = `Add a conditional on \`${answer}${accessor(field)}\`, or remove the field: accepting the form is a yes already.`;
+  return fields;
+}
+
+function reportUnguarded({ step, report }: CheckedStep): void {
+  const message = `No step depends on the question ${quote(step.id)}, so everything runs whatever the answer is.`;
+  report.error("unguarded-question", message, `Add \`dependsOn: [${step.id}]\` to each step that needs the yes.`);
+}
+
+function checkBooleans({ step, result, report }: CheckedStep, inSteps?: Set<string>, inOutput?: Set<string>): void {
+  const booleans = membersOf(result).filter((field) => kindsOf(memberType(result, field))?.has("boolean"));
+  for (const field of booleans) {
+    const isIn = (read?: Set<string>): boolean => Boolean(read?.has(field) || read?.has(COMPUTED));
+    if (isIn(inSteps)) continue;
+    const message = `${isIn(inOutput) ? "Only the output" : "Nothing"} reads the answer ${quote(field)} of ${quote(step.id)}, so a no would count as a yes.`;
+    const fix = `Add a conditional on \`steps${accessor(step.id)}.result${accessor(field)}\`, or remove the field: accepting the form is a yes already.`;
     const isInline = step.type === "elicitation" && step.requestedSchema?.properties;
-    report.at("requestedSchema", ...(isInline ? ["properties", field] : [])).error("unread-answer", message, fix);
+    const here = report.at("requestedSchema", ...(isInline ? ["properties", field] : []));
+    here.add(isIn(inOutput) ? "warning" : "error", "unread-answer", message, fix);
   }
 }

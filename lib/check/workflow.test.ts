@@ -65,7 +65,7 @@ describe("triggers", () => {
     [
       "one trigger twice",
       project(hello, { triggers: [{ type: "tool" }, { type: "tool" }] }),
-      "duplicate-trigger /triggers/1 twice",
+      "?duplicate-trigger /triggers/1 twice",
     ],
   ]);
 });

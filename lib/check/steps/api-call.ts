@@ -12,19 +12,14 @@ import { typeAtOutputPath } from "./output-path.ts";
 import type { Outcome, StepContext, StepOf } from "./rule.ts";
 
 const REUSABLE = ["channels.create", "groups.create", "teams.create"];
-/** Operations whose body is multipart or a list, with what to use instead. */
-const UNSENDABLE = new Map([
-  ["rooms.media/{rid}", "Use `rooms.uploadFile`."],
-  ["livechat/upload/{rid}", undefined],
-  ["emoji-custom.update", undefined],
-  ["assets.setAsset", undefined],
-  ["POST livechat/appearance", undefined],
-]);
 const SIGILS = new Map([
   ["roomId", "#name"],
   ["rid", "#name"],
   ["userId", "@name"],
 ]);
+/** What the server makes ids look like. `channel` takes a bare name too, so there only this gives an id away. */
+const ID = /^(?:GENERAL|(?=.*[A-Z])[A-Za-z\d]{17}|[\da-f]{24})$/;
+const ID_HOLDERS = /^(?:channel|prid|rids|roomIds|userIds|uid)$/;
 const BARE_NAMES = new Map([
   ["roomName", "#"],
   ["username", "@"],
@@ -38,9 +33,9 @@ export function checkApiCall(step: StepOf<"api_call">, context: StepContext): Ou
     return { result: UNKNOWN, plan: step };
   }
   const { name, effect } = operation;
-  if (UNSENDABLE.has(name)) {
-    const message = `No workflow can call ${quote(name)}: its body is not a JSON object.`;
-    report.at("operationId").error("not-supported", message, UNSENDABLE.get(name));
+  if (operation.unsendable) {
+    const message = `No workflow can call ${quote(name)}, since its body is not a JSON object. ${operation.summary}.`;
+    report.at("operationId").error("not-supported", message);
   } else checkInput(step, operation, context);
   checkNames(step.inputMapping, report.at("inputMapping"));
   if (step.reuseExisting && !REUSABLE.includes(name)) {
@@ -49,7 +44,7 @@ export function checkApiCall(step: StepOf<"api_call">, context: StepContext): Ou
   }
   if (step.allowMentionAll && (effect === "read" || !hasText(operation.request))) {
     const message = `\`allowMentionAll\` means nothing for ${quote(name)}, which sends no message.`;
-    report.at("allowMentionAll").error("needless-key", message, "Remove it.");
+    report.at("allowMentionAll").warning("needless-key", message, "Remove it.");
   }
   return {
     result: typeAtOutputPath(operation.response, step.outputPath, `The response of ${quote(name)}`, report),
@@ -90,7 +85,12 @@ function checkInput(
   });
   const isQuery = routes.every((route) => route.startsWith("GET "));
   const read = fields.map(([key, value]) => [key, isQuery ? asInQuery(value, memberType(request, key)) : value]);
-  scope.checkFit(Object.fromEntries(read), request, { owner: quote(name) }, here);
+  scope.checkFit(Object.fromEntries(read), request, { owner: quote(name), coerces }, here);
+}
+
+/** Rocket.Chat's validators turn a number into text. Where a room or a user belongs, one is a mistake even so. */
+function coerces(field: string): boolean {
+  return !SIGILS.has(field) && !BARE_NAMES.has(field) && !ID_HOLDERS.test(field);
 }
 
 /** A query holds only text, so there `"10"` is as good as `10`, and `"true"` as `true`. */
@@ -116,10 +116,16 @@ function checkNames(fields: unknown, report: Report): void {
     }
     const name = SIGILS.get(key);
     const looksLikeId = (id: unknown): boolean => typeof id === "string" && /^[^#@]/.test(id) && !id.includes("{{");
-    const id = name ? [value].flat().find(looksLikeId) : undefined;
+    const id = [value].flat().find((one) => (name ? looksLikeId(one) : ID_HOLDERS.test(key) && ID.test(String(one))));
     if (id !== undefined) {
-      const message = `${quote(id)} is a hard-coded ${key === "userId" ? "user" : "room"} id, which holds on one workspace only.`;
-      report.at(key).warning("hard-coded-id", message, `Write "${name}", or take it from a parameter.`);
+      const message = `${quote(id)} is a hard-coded ${key.startsWith("u") ? "user" : "room"} id, which holds on one workspace only.`;
+      report
+        .at(key)
+        .warning(
+          "hard-coded-id",
+          message,
+          name ? `Write "${name}", or take it from a parameter.` : "Look it up by name, or take it from a parameter.",
+        );
     }
   }
 }

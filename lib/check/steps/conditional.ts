@@ -10,8 +10,9 @@ export function checkConditional(step: StepOf<"conditional">, { report }: StepCo
     report.error("missing-key", message, "Name the steps of at least one side.");
   }
   for (const id of [...elses].filter((id) => thens.has(id))) {
-    const fix = `To run it either way, take it out of both, and give it \`dependsOn: [${step.id}]\`.`;
-    report.at("elseStep").error("both-sides", `The step ${quote(id)} is on both sides of ${quote(step.id)}.`, fix);
+    const fix = `Take it out of one side, or out of both and give it \`dependsOn: [${step.id}]\`.`;
+    const message = `The step ${quote(id)} is on both sides of ${quote(step.id)}, so it runs either way.`;
+    report.at("elseStep").warning("both-sides", message, fix);
   }
   return {
     result: { type: "boolean" },

@@ -36,7 +36,7 @@ export function checkLoop(
     for (const key of (["as", "concurrency", "maxItems"] as const).filter((key) => step[key] !== undefined)) {
       report
         .at(key)
-        .error(
+        .warning(
           "needless-key",
           `${quote(key)} means nothing without \`forEach\`.`,
           `Add \`forEach\`, or remove ${quote(key)}.`,

@@ -76,7 +76,14 @@ describe("api_call", () => {
       [api("a", "channels.addAll", { roomId: "#a", activeUsersOnly: true })],
       `ignored-field ${INPUT}/activeUsersOnly Remove it.`,
     ],
-    ["a multipart body", [api("a", "rooms.media/{rid}")], "not-supported /steps/0/operationId `rooms.uploadFile`"],
+    ["a number for text", [api("a", "chat.search", { roomId: "#general", searchText: "{{params.n}}" })]],
+    [
+      "an id for a channel",
+      [api("a", "chat.postMessage", { channel: "ByehQjC44FwMeiLbX" })],
+      "?hard-coded-id /steps/0/inputMapping/channel room id",
+    ],
+    ["a bare name for a channel", [api("a", "chat.postMessage", { channel: "announcementsroom" })]],
+    ["a multipart body", [api("a", "rooms.media/{rid}")], "not-supported /steps/0/operationId rooms.uploadFile"],
     [
       "two fields with choices",
       [api("a", "channels.invite")],
@@ -90,7 +97,11 @@ describe("api_call", () => {
       post({ channel: "#a", "X-Auth-Token": "t" }),
       `unknown-field ${INPUT}/X-Auth-Token own credentials`,
     ],
-    ["a template of the wrong type", [say("a", "{{params.n}}")], `wrong-type ${INPUT}/text \`String(…)\``],
+    [
+      "a template of the wrong type",
+      [api("a", "users.info", { username: "{{params.n}}" })],
+      `wrong-type ${INPUT}/username \`String(…)\``,
+    ],
     ["a computed type", [say("a", "{{params.names.map((n) => n.trim())}}")], `wrong-type ${INPUT}/text \`.join`],
     [
       "text for a list",
@@ -104,8 +115,8 @@ describe("api_call", () => {
     ],
     [
       "a type through a transform",
-      [js("t", "{ n: params.n + 1 }"), say("a", "{{steps.t.result.n}}")],
-      "wrong-type /steps/1/inputMapping/text gives a number",
+      [js("t", "{ n: params.n + 1 }"), api("a", "users.info", { username: "{{steps.t.result.n}}" })],
+      "wrong-type /steps/1/inputMapping/username gives a number",
     ],
     [
       "a type that may fit",
@@ -135,7 +146,7 @@ describe("api_call", () => {
     [
       "nothing to mention",
       [api("a", "groups.create", { name: "x" }, { allowMentionAll: true })],
-      "needless-key /steps/0/allowMentionAll no message",
+      "?needless-key /steps/0/allowMentionAll no message",
     ],
     ["something to mention", [say("a", "{{params.name}}", { allowMentionAll: true })]],
     ["a hard-coded id", post({ roomId: "GENERAL" }), `?hard-coded-id ${INPUT}/roomId \`GENERAL\``],
@@ -186,7 +197,31 @@ describe("elicitation", () => {
     ["a free list", form({ a: { type: "array", items: text } }), `invalid-form ${FIELD}/a flat`],
     ["a secret", form({ apiKey: text }), `secret-in-form ${FIELD}/apiKey secret`],
     ["guarding nothing", [ask("q"), say("a", "x")], "unguarded-question /steps/0 `dependsOn: [q]`"],
-    ["collecting the output", project([approval], { output: { answer: "{{steps.q.result}}" } })],
+    [
+      "read only by the output",
+      project([approval], { output: { answer: "{{steps.q.result}}" } }),
+      "unguarded-question /steps/0 `q`",
+      `?unread-answer ${FIELD}/approved Only the output`,
+    ],
+    ...[
+      "steps.q.result",
+      "steps.q.result !== null",
+      "!!steps.q.result",
+      "const { why } = steps.q.result; return !why",
+    ].map((condition) => [
+      `a boolean that \`${condition}\` passes over`,
+      [approval, branch("c", condition, "a"), say("a", "x")],
+      `unread-answer ${FIELD}/approved a no would count`,
+    ]),
+    [
+      "a boolean that only the output reads",
+      project([approval, say("a", "x", { dependsOn: ["q"] })], { output: { said: "{{steps.q.result.approved}}" } }),
+      `?unread-answer ${FIELD}/approved Only the output`,
+    ],
+    [
+      "a destructured boolean",
+      [approval, branch("c", "const { approved } = steps.q.result; return approved", "a"), say("a", "x")],
+    ],
     [
       "an unread boolean",
       [approval, say("a", "{{steps.q.result.why}}")],
@@ -210,7 +245,7 @@ describe("conditional", () => {
       [branch("c", "params.name = 'x'", "a"), say("a", "x")],
       "invalid-expression /steps/0/condition `===`",
     ],
-    ["both sides", [branch("c", "true", "a", "a"), say("a", "x")], "both-sides /steps/0/elseStep `a`"],
+    ["both sides", [branch("c", "true", "a", "a"), say("a", "x")], "?both-sides /steps/0/elseStep `a`"],
   ]);
 });
 
@@ -227,8 +262,10 @@ describe("call", () => {
     ],
     [
       "its output's type",
-      project([call("a", "inner", { name: "x" }), say("b", "{{steps.a.result.n}}")], { others }),
-      "wrong-type /steps/1/inputMapping/text a number",
+      project([call("a", "inner", { name: "x" }), api("b", "users.info", { username: "{{steps.a.result.n}}" })], {
+        others,
+      }),
+      "wrong-type /steps/1/inputMapping/username a number",
     ],
     [
       "recursion",

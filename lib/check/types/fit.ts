@@ -20,6 +20,8 @@ export interface Fitting {
   templateOf?: (text: string) => Template | undefined;
   /** The value itself takes only the keys that its schema names, even if that does not say so. */
   closed?: boolean;
+  /** Whether this text field also takes a template's number or boolean. */
+  coerces?: (key: string) => boolean;
 }
 
 type Misfit = { path: Path } & (
@@ -58,11 +60,16 @@ export function checkFit(value: unknown, schema: Schema, fitting: Fitting, repor
   }
 }
 
-function misfitsOf(root: unknown, rootSchema: Schema, { templateOf, closed }: Fitting): Misfit[] {
+function misfitsOf(root: unknown, rootSchema: Schema, { templateOf, closed, coerces }: Fitting): Misfit[] {
   // Without it, nested alternatives would try each subtree once for each combination above it.
   const memo = new Map<unknown, Map<Schema, Misfit[]>>();
   const templateIn = (value: unknown): Template | undefined =>
     typeof value === "string" ? templateOf?.(value) : undefined;
+
+  function givesScalar(value: unknown): boolean {
+    const kinds = kindsOf(templateIn(value)?.type);
+    return kinds !== undefined && !kinds.has("array") && !kinds.has("object");
+  }
 
   function fit(value: unknown, schema: Schema): Misfit[] {
     const template = templateIn(value);
@@ -109,6 +116,7 @@ function misfitsOf(root: unknown, rootSchema: Schema, { templateOf, closed }: Fi
 
     const misfits = keys.flatMap((key): Misfit[] => {
       const property = propertyOf(form, key) ?? (form.patternProperties ? undefined : form.additionalProperties);
+      if (coerces?.(key) && kindsOf(property)?.has("string") && givesScalar(object[key])) return [];
       if (isRecord(property)) return below(key, fit(object[key], property));
       if (!isClosed) return [];
       const home = forms.find((other) => propertyOf(other, key));
@@ -143,8 +151,10 @@ function below(key: string | number, misfits: Misfit[]): Misfit[] {
 
 /** The misfits of the form that the author most likely meant. Forms that each lack one field offer them as choices. */
 function best(attempts: Misfit[][]): Misfit[] {
-  const cost = (misfits: Misfit[]): number =>
-    misfits.reduce((sum, { code, path }) => sum + (code === "invalid-value" && path.join() === "type" ? 100 : 1), 0);
+  // A fault in what the author wrote says more than a field that another form would need.
+  const weight = ({ code, path }: Misfit): number =>
+    code === "invalid-value" && path.join() === "type" ? 1000 : code === "missing-field" ? 11 : 10;
+  const cost = (misfits: Misfit[]): number => misfits.reduce((sum, misfit) => sum + weight(misfit), 0);
   if (attempts.length === 1) return attempts.flat();
   const least = Math.min(...attempts.map(cost));
   const tied = attempts.filter((misfits) => cost(misfits) === least);

@@ -32,7 +32,8 @@ const METHODS = table(
   ["split", listOf(TEXT)],
 );
 
-const KEEP_ITEMS = new Set(["filter", "slice", "sort", "toSorted", "reverse", "toReversed"]);
+export const KEEP_ITEMS = new Set(["filter", "slice", "sort", "toSorted", "reverse", "toReversed"]);
+export const PICK_ITEM = new Set(["find", "findLast", "at"]);
 
 /** The type of a name at an offset, or `undefined` for one of the script's own variables. */
 type Lookup = (name: string, start: number) => Schema | undefined;
@@ -118,7 +119,7 @@ function typeOfCall({ callee, arguments: [callback] }: CallExpression, lookUp: L
   const receiver = typeOf(callee.object, lookUp, depth);
   if (!isOnly("array", receiver) || METHODS.has(method)) return METHODS.get(method) ?? UNKNOWN;
   if (KEEP_ITEMS.has(method)) return listOf(itemType(receiver));
-  if (["find", "findLast", "at"].includes(method)) return itemType(receiver);
+  if (PICK_ITEM.has(method)) return itemType(receiver);
   if (method !== "map") return ["flat", "flatMap", "concat"].includes(method) ? listOf(UNKNOWN) : UNKNOWN;
   if (callback?.type !== "ArrowFunctionExpression") return listOf(UNKNOWN);
   const [item] = callback.params;
