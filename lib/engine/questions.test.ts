@@ -12,6 +12,7 @@ const agent = { rounds: { form: false } };
 describe("a model", () => {
   const responseSchema = { type: "object", required: ["spam"], properties: { spam: { type: "boolean" } } };
   test.each([
+    { given: ['~~~js\r\n{"spam": true}\r\n~~~\n'], want: { status: "ok", output: { think: { spam: true } } } },
     { given: ['```json\n{"spam": true}\n```'], want: { status: "ok", output: { think: { spam: true } } } },
     { given: ['{"spam": "yes"}', '{"spam": false}'], want: { status: "ok", output: { think: { spam: false } } } },
     {

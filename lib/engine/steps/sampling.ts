@@ -64,7 +64,7 @@ const textOf = (answer: unknown, asJson = false): string =>
 function readJson(reply: string, { responseSchema }: SamplingPlan): { value?: unknown; fault?: string } {
   let value: unknown;
   try {
-    value = JSON.parse(reply.trim().replace(/^```(?:json)?(.*)```$/is, "$1"));
+    value = JSON.parse(reply.trim().replace(/^(````?|~~~)(?:json[c5]?|javascript|js)?(.*)\1$/is, "$2"));
   } catch {
     return { fault: `This is not JSON: ${describe(reply)}` };
   }
