@@ -12,6 +12,7 @@ test("builds two workflows from a blank project, and downloads what the screen s
   await designer.addByName("Add a variable by name", "AUDIT_KEY");
   await designer.button("Workflow").click();
   await designer.addByName("Name", "audit");
+  await designer.input("Description").fill("Logs a text.");
   await designer.addByName("Add a parameter by name", "text");
   await designer.button("Remove the tool trigger").click();
   await designer.button("Add an event").click();
@@ -29,6 +30,8 @@ test("builds two workflows from a blank project, and downloads what the screen s
   await designer.input("Body").fill("{{params.text}}");
 
   await designer.button("Add a workflow").click();
+  await expect(designer.field("Description").getByRole("img", { name: "error" })).toBeVisible();
+  await designer.input("Description").fill("Deletes rooms.");
   await designer.addByName("Add a parameter by name", "rooms");
   await designer.input("Type of rooms").selectOption("list");
   await designer.input("Required").check();

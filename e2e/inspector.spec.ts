@@ -94,9 +94,11 @@ test("sees a problem on its step and field, and jumps to it from the list", asyn
   await expect(designer.input("text")).toBeFocused();
 });
 
-test("renames a step, and its references follow", async ({ designer, page }) => {
+test("renames a step from the keyboard, and its references follow", async ({ designer, page }) => {
   await designer.open(ONBOARDING);
-  await designer.step("person").click();
+  await designer.step("person").press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(designer.input("Id")).toBeFocused();
   await designer.input("Id").fill("newcomer");
   await page.keyboard.press("Enter");
   await expect(designer.link("rooms uses the result of newcomer")).toBeAttached();
@@ -161,7 +163,8 @@ test("sees a missing field's problem under that field, also where another would 
 test("renames a parameter, and its uses follow", async ({ designer, page }) => {
   await designer.open(ONBOARDING);
   await designer.input("Name of username").fill("newcomer");
-  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(designer.input("Type of newcomer")).toBeFocused();
   expect(await designer.text()).not.toContain("params.username");
   await page.reload();
   await expect(page.getByText("No problems")).toBeVisible();

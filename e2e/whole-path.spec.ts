@@ -45,17 +45,17 @@ test("describes a job, edits the draft, downloads it, and the server does the ed
     await promisify(exec)("npm install --no-audit --no-fund --prefer-offline", { cwd });
 
     const { store } = workspace;
-    const erin = store.addUser("erin", { name: "Erin Walsh", roles: ["user", "moderator"] });
+    const noor = store.addUser("noor", { name: "Noor Haddad", roles: ["user", "moderator"] });
     model.reply = "1. Say hello";
     const env = { ...workspace.env, ...model.env };
     await client.connect(new StdioClientTransport({ command: process.execPath, args: ["dist/server.mjs"], cwd, env }));
-    const result = await client.callTool({ name: "onboard_user", arguments: { username: "erin", buddy: "bob" } });
+    const result = await client.callTool({ name: "onboard_user", arguments: { username: "noor", buddy: "bob" } });
 
     expect(JSON.parse(result.content[0].text)).toEqual({
       status: "ok",
-      output: { room: "onboarding-erin", joined: ["#general", "#announcements", "#mod-team"] },
+      output: { room: "onboarding-noor", joined: ["#general", "#announcements", "#mod-team"] },
     });
-    const rooms = [...store.rooms].filter(({ members }) => members.has(erin));
+    const rooms = [...store.rooms].filter(({ members }) => members.has(noor));
     const messages = Object.fromEntries(
       rooms.map((room) => [room.name ?? "direct", store.messagesIn(room).map(({ msg }) => msg)]),
     );
@@ -63,8 +63,8 @@ test("describes a job, edits the draft, downloads it, and the server does the ed
       general: expect.anything(),
       announcements: expect.anything(),
       "mod-team": expect.anything(),
-      direct: ["Glad you are here, Erin Walsh!"],
-      "onboarding-erin": ["1. Say hello"],
+      direct: ["Glad you are here, Noor Haddad!"],
+      "onboarding-noor": ["1. Say hello"],
     });
   } finally {
     await client.close();

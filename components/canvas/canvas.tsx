@@ -1,7 +1,8 @@
 import { Background, Panel, ReactFlow, ReactFlowProvider, useReactFlow, useReactFlowStoreApi } from "@xyflow/react";
-import { type ReactNode, useEffect } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect } from "react";
+import { pointerOf } from "../../lib/project/values.ts";
 import type { OpenWorkflow } from "../store/document.ts";
-import { useView } from "../store/view.ts";
+import { show, useView } from "../store/view.ts";
 import { NODE } from "./arrange.ts";
 import { MANY_STEPS, type StepEdge, type StepNode } from "./elements.ts";
 import { connectSteps, deleteElements } from "./gestures.ts";
@@ -33,6 +34,15 @@ function useReveal(nodes: StepNode[]): void {
   }, [node?.id]);
 }
 
+/** Enter selects a step, and Enter again goes to its form, which Tab would reach only past all the other steps. */
+function enterInspector({ workflow, workflowIndex }: OpenWorkflow, { key, target }: KeyboardEvent): void {
+  const [id, another] = useView.getState().selectedIds;
+  if (key !== "Enter" || id === undefined || another !== undefined) return;
+  if (!(target instanceof HTMLElement) || target.dataset.id !== id) return;
+  const stepIndex = workflow.steps.findIndex((step) => step.id === id);
+  show({ target: { pointer: pointerOf(["workflows", workflowIndex, "steps", stepIndex, "id"]) } });
+}
+
 function Flow({ open }: { open: OpenWorkflow }): ReactNode {
   const elements = useElements(open);
   useReveal(elements.nodes);
@@ -50,6 +60,7 @@ function Flow({ open }: { open: OpenWorkflow }): ReactNode {
       connectionRadius={40}
       deleteKeyCode={DELETE_KEYS}
       isValidConnection={({ source, target }) => source !== target}
+      onKeyDownCapture={(event) => enterInspector(open, event)}
       onConnect={(connection) => connectSteps(open, connection)}
       onBeforeDelete={async ({ nodes, edges }) => {
         deleteElements(

@@ -9,7 +9,7 @@ export function TriggerChips({ open: { project, workflow, workflowIndex } }: { o
   return (
     <nav
       aria-label="Triggers"
-      className="card flex min-h-10.5 min-w-0 flex-wrap max-sm:hidden items-center gap-1 py-1 pr-2 pl-3"
+      className="card flex min-h-10.5 min-w-0 flex-wrap items-center gap-1 py-1 pr-2 pl-3 max-sm:hidden"
     >
       <span className="eyebrow mr-1">Starts on</span>
       {triggers.length === 0 && <span className="pr-1 text-xs text-muted">a call from another workflow</span>}
@@ -18,15 +18,15 @@ export function TriggerChips({ open: { project, workflow, workflowIndex } }: { o
           // biome-ignore lint/suspicious/noArrayIndexKey: a trigger has no identity but its place.
           key={index}
           type="button"
-          className="flex h-6.5 items-center gap-1.5 rounded-md bg-page px-2 text-xs font-medium hover:bg-hover"
+          className="flex h-6.5 min-w-0 items-center gap-1.5 rounded-md bg-page px-2 text-xs font-medium hover:bg-hover"
           onClick={() => showOnCanvas(project, `/workflows/${workflowIndex}/triggers/${index}`)}
         >
           {trigger.type === "tool" ? (
-            <Wrench size={13} className="text-accent" />
+            <Wrench size={13} className="shrink-0 text-accent" />
           ) : (
-            <Zap size={13} className="text-warning" />
+            <Zap size={13} className="shrink-0 text-warning" />
           )}
-          {trigger.type === "tool" ? "Tool call" : trigger.event}
+          <span className="truncate">{trigger.type === "tool" ? "Tool call" : trigger.event}</span>
         </button>
       ))}
     </nav>

@@ -119,9 +119,10 @@ export function SchemaField({ value, noun, renameUses = (text) => text, ...field
     <Field isHeading {...field} actions={value && <YamlLink pointer={pointerOf(path)} />}>
       {() => (
         <div className="flex flex-col gap-2">
-          {entries.map(([name, schema]) => (
+          {entries.map(([name, schema], index) => (
             <Property
-              key={name}
+              // biome-ignore lint/suspicious/noArrayIndexKey: a new name must not take the focus out of the card.
+              key={index}
               name={name}
               path={pathOf(name)}
               value={schema}

@@ -16,14 +16,15 @@ import { Button } from "../ui/button.tsx";
 import { Examples } from "./examples.tsx";
 import { Triggers } from "./triggers.tsx";
 
-const IN_A_STEP = /^\/workflows\/\d+\/steps\//;
+/** The canvas shows these, and also that there are no steps yet. */
+const OF_THE_STEPS = /^\/workflows\/\d+\/steps(?:\/|$)/;
 
 export function WorkflowForm({ open }: { open: OpenWorkflow }): ReactNode {
   const { workflow, workflowIndex } = open;
   const path = ["workflows", workflowIndex];
   const at = bind(path, workflow);
   return (
-    <Form path={path} except={IN_A_STEP}>
+    <Form path={path} except={OF_THE_STEPS}>
       <Section>
         <NameField
           {...at("name")}
@@ -35,6 +36,7 @@ export function WorkflowForm({ open }: { open: OpenWorkflow }): ReactNode {
           required
           kind="prose"
           label="Description"
+          placeholder="What this workflow does"
           hint="An agent reads this to decide when to call the tool."
         />
       </Section>

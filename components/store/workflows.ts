@@ -4,8 +4,9 @@ import type { OpenWorkflow } from "./document.ts";
 import { appendAt, edit, freeName } from "./edit.ts";
 import { offerUndo, showWorkflow } from "./view.ts";
 
+/** Its description is empty, and so a problem: a stand-in would reach agents as the tool's description. */
 export function blankWorkflow(taken: string[]): Workflow {
-  return { name: freeName("my_workflow", taken), description: "Say here what this workflow does.", steps: [] };
+  return { name: freeName("my_workflow", taken), description: "", steps: [] };
 }
 
 export function addWorkflow({ workflows }: Project): void {

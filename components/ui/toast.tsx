@@ -14,7 +14,10 @@ export function Toast(): ReactNode {
     return () => clearTimeout(timer);
   }, [notice]);
   return (
-    <div aria-live="polite" className="pointer-events-none fixed inset-x-0 top-12.5 z-50 flex justify-center">
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-0 top-21.5 z-50 flex justify-center px-3 md:top-12.5"
+    >
       {notice && (
         <div
           role={notice.isError ? "alert" : "status"}
