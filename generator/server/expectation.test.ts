@@ -37,6 +37,12 @@ test.each<{ name: string; steps: StepPlan[]; example?: Partial<Example>; want: E
     want: { statuses: ["declined"], calls: { required: [] } },
   },
   {
+    name: "a plain no",
+    steps: [ask(), api("a", after("ask"))],
+    example: { answers: { ask: false } },
+    want: { statuses: ["declined"], calls: { required: [] } },
+  },
+  {
     name: "a declined question that may not be reached",
     steps: [api("b"), branch("ask"), ask(after("if")), api("a", after("ask"))],
     example: declined,

@@ -21,7 +21,8 @@ export function expectationOf(
   workflow: WorkflowPlan,
   { answers = {}, calls }: Partial<Example>,
 ): Expectation {
-  const isDeclined = (step: StepPlan): boolean => step.type === "elicitation" && answers[step.id] === null;
+  const isDeclined = (step: StepPlan): boolean =>
+    step.type === "elicitation" && (answers[step.id] === null || answers[step.id] === false);
   const aborts = (step: StepPlan): boolean =>
     step.type === "elicitation" && step.onDecline !== "skip_remaining" && isDeclined(step);
   const { certain, possible } = foresee(plan, workflow, isDeclined);

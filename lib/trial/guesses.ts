@@ -32,10 +32,11 @@ export class Guesses {
   apply(place: string, madeUp: unknown): unknown {
     if (Array.isArray(madeUp)) return madeUp.map((item, index) => this.apply(`${place}.${index}`, item));
     if (isFields(madeUp)) {
-      return Object.fromEntries(Object.entries(madeUp).map(([key, one]) => [key, this.apply(`${place}.${key}`, one)]));
+      const members = Object.entries(madeUp).map(([key, one]) => [key, this.apply(`${place}.${key}`, one)]);
+      return Object.fromEntries(members.filter(([, one]) => one !== undefined));
     }
     this.places.add(place);
-    return this.#values.get(place) ?? madeUp;
+    return this.#values.has(place) ? this.#values.get(place) : madeUp;
   }
 }
 
@@ -68,13 +69,13 @@ export async function bestAttempt<A extends Attempt>(
   return (await improve(first)) ?? first;
 }
 
-/** What a script compares a value with is likely to suit it. */
+/** What a script compares a value with is likely to suit it. Last comes none, for arguments that exclude each other. */
 function valuesToTry(steps: StepPlan[]): unknown[] {
   const suiting = (literal: unknown): unknown[] => {
     if (literal instanceof RegExp) return [textMatching(literal.source, 0)];
     return typeof literal === "number" ? [literal, literal + 1] : typeof literal === "string" ? [literal] : [];
   };
-  return [...new Set([...USUAL, ...steps.flatMap(scriptsOf).flatMap(literalsIn).flatMap(suiting)])];
+  return [...new Set([...USUAL, ...steps.flatMap(scriptsOf).flatMap(literalsIn).flatMap(suiting), undefined])];
 }
 
 /** An attempt that goes round the step that failed, by another branch or with an empty list, would only hide a fault. */

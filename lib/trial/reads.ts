@@ -112,7 +112,8 @@ class Reader {
     const callee = this.#pathOf(node.callee) ?? [];
     const method = callee.at(-1) ?? "";
     if (callee.join(".") === "JSON.parse") return below(this.#pathOf(node.arguments[0]), AS_JSON);
-    if (GIVES_ONE_ITEM.test(method)) return callee.with(-1, "0");
+    const startsFromItem = method === "reduce" && node.arguments.length === 1;
+    if (GIVES_ONE_ITEM.test(method) || startsFromItem) return callee.with(-1, "0");
     return GIVES_ITEMS.test(method) ? callee.slice(0, -1) : undefined;
   }
 

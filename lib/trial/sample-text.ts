@@ -30,6 +30,8 @@ const BY_FORMAT = new Map(
 const BY_NAME: [RegExp, string][] = [
   [/\b(time ?zone|tz)$/, "Europe/Berlin"],
   [/\b(at|ts|date|time|since|until|before|after|oldest|latest|start|end|deadline|due)$/, TIME],
+  // Apart from the names, which a workspace refuses in the place of an id.
+  [/\b[ru]?ids?$/, "sample-id"],
   [/\be?mails?$/, EMAIL],
   [/\b(url|uri|link)s?$/, LINK],
   [/\b(emoji|reaction)s?$/, ":thumbsup:"],

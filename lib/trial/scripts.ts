@@ -22,8 +22,12 @@ export function scriptsOf(step: StepPlan): Script[] {
   return templatesIn(templated);
 }
 
+/** The keys of its object literals too, since those are often tables to look a value up in. */
 export function literalsIn({ ast }: Script): unknown[] {
   const literals: unknown[] = [];
-  simple(ast, { Literal: ({ value }) => literals.push(value) });
+  simple(ast, {
+    Literal: ({ value }) => literals.push(value),
+    Property: ({ key }) => literals.push(key.type === "Literal" ? key.value : key.type === "Identifier" && key.name),
+  });
   return literals;
 }

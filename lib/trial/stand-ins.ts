@@ -1,6 +1,6 @@
 import type { ApiCallPlan, Plan, StepPlan } from "../engine/plan.ts";
 import type { Ports } from "../engine/ports.ts";
-import { type Read, readsBelow, readsOf } from "./reads.ts";
+import { EACH, type Read, readsBelow, readsOf } from "./reads.ts";
 import { sampleOf } from "./sample.ts";
 import { textFor, withShape } from "./shape.ts";
 
@@ -13,15 +13,16 @@ export class StandIns {
     this.#plan = plan;
   }
 
-  /** A question is answered with yes. */
-  resultOf(step: Parameters<NonNullable<Ports["standIn"]>>[0]): unknown {
+  /** A question is answered with yes. With `fillLists`, each list whose items are read has one. */
+  resultOf(step: Parameters<NonNullable<Ports["standIn"]>>[0], fillLists = false): unknown {
     if (step.type === "elicitation") {
       return sampleOf(step.requestedSchema ?? { type: "object" }, (_, type) => (type === "boolean" ? true : undefined));
     }
     if (step.type === "sampling" && step.responseSchema) return sampleOf(step.responseSchema);
     if (step.type === "sampling" && step.responseFormat !== "json")
       return textFor(this.#readsOf(step)) ?? "sample-reply";
-    return withShape(undefined, this.#readsOf(step));
+    const pickFirst = (read: Read): Read => ({ ...read, path: read.path.map((key) => (key === EACH ? "0" : key)) });
+    return withShape(undefined, fillLists ? this.#readsOf(step).map(pickFirst) : this.#readsOf(step));
   }
 
   /** For an operation that the practice workspace does not model. `steps` are those that call it. */
@@ -39,8 +40,10 @@ export class StandIns {
   environment(): Record<string, string> {
     const urls = this.#plan.workflows.flatMap(({ steps }) => steps.flatMap((step) => ("url" in step ? step.url : [])));
     const starts = new Set(urls.flatMap((url) => /^\{\{.*?\}\}/.exec(url)?.[0].match(/\w+/g) ?? []));
+    const reads = this.#plan.env.length > 0 ? this.#plan.workflows.flatMap(readsOf) : [];
     const valueFor = (name: string): string =>
-      starts.has(name) ? "https://example.com" : `sample-${name.toLowerCase().replaceAll("_", "-")}`;
+      textFor(readsBelow(reads, ["env", name])) ??
+      (starts.has(name) ? "https://example.com" : `sample-${name.toLowerCase().replaceAll("_", "-")}`);
     return Object.fromEntries(this.#plan.env.map(({ name }) => [name, valueFor(name)]));
   }
 

@@ -145,8 +145,20 @@ test.each([
     given: [http(), js("last", "const [top] = steps.web.result; for (const row of top.rows) row.a.b; return top.rows")],
     want: [],
   },
-])("made-up values suit their use (%#)", async ({ given, want, params }) => {
-  expect((await practise(given, { params })).result).toEqual({ status: "ok", output: { last: want } });
+  { given: [http(), js("last", "steps.web.result.map((issue) => [issue.user.id])[0][0]")], want: "sample-id" },
+  { given: [http(), js("last", "steps.web.result.reduce((a, b) => (a.n > b.n ? a : b)).name")], want: "sample" },
+  { given: [reply, js("last", "({ billing: 7 })[steps.reply.result].toFixed()")], want: "7" },
+  { given: [js("last", "JSON.parse(env.ROOMS).sales")], env: [{ name: "ROOMS" }], want: "sample" },
+  {
+    given: [
+      api("a", "users.info", { username: "{{params.username}}", userId: "{{params.userId}}" }),
+      js("last", "steps.a.result.success"),
+    ],
+    params: { username: text, userId: text },
+    want: true,
+  },
+])("made-up values suit their use (%#)", async ({ given, want, ...options }) => {
+  expect((await practise(given, options)).result).toEqual({ status: "ok", output: { last: want } });
 });
 
 test.each([

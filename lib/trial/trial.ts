@@ -89,8 +89,8 @@ async function attempt(trial: Trial, standIns: StandIns, guesses: Guesses): Prom
     if (step.type === "elicitation" && answer === true) return standIns.resultOf(step);
     if (answer !== undefined) return answer;
     madeUp.add(`step ${step.id}`);
-    const result = standIns.resultOf(step);
-    return step.type === "elicitation" ? result : guesses.apply(`steps.${step.id}`, result);
+    if (step.type === "elicitation") return standIns.resultOf(step);
+    return guesses.apply(`steps.${step.id}`, standIns.resultOf(step, guesses.apply("fillLists", false)));
   };
 
   const ports: Ports = { openWorkspace, evaluate, standIn, env: standIns.environment() };
