@@ -1,4 +1,4 @@
-import { type AnyNode, type Expression, type MemberExpression, type Options, type Program, parse } from "acorn";
+import { type AnyNode, type Expression, type Options, type Program, parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { ExpressionError } from "./error.ts";
 
@@ -41,7 +41,7 @@ export function parseScript(source: string): Script {
   const seen = new Set<string>();
   fullAncestor(ast, (node, _, ancestors) => {
     if (node.type === "Identifier" && !isParameter(node.name, ancestors))
-      references.push(referenceAt(node.name, ancestors));
+      references.push(...referencesAt(node.name, ancestors));
     if (node.type !== "ReturnStatement" || !ancestors.some(isFunction)) seen.add(node.type);
   });
   if (!first) throw new ExpressionError("The expression is empty.");
@@ -102,14 +102,25 @@ const isParameter = (name: string, ancestors: AnyNode[]): boolean =>
 
 const isFunction = (node: AnyNode): boolean => node.type.includes("Function");
 
-/** `ancestors` ends with the name itself. */
+/** `ancestors` ends with the name itself. `const { a, b } = steps` reads `steps.a` and `steps.b`, and not all steps. */
+function referencesAt(root: string, ancestors: AnyNode[]): Reference[] {
+  const reference = referenceAt(root, ancestors);
+  const parent = ancestors.at(-2);
+  const isUnpacked = (root === "steps" || root === "env") && parent?.type === "VariableDeclarator";
+  if (!isUnpacked || parent.id.type !== "ObjectPattern") return [reference];
+  return parent.id.properties.map((property) => {
+    const key = property.type === "Property" ? fixedKey(property.key, property.computed) : undefined;
+    return key === undefined ? reference : { ...reference, path: [key] };
+  });
+}
+
 function referenceAt(root: string, ancestors: AnyNode[]): Reference {
   let node = ancestors.at(-1) as AnyNode;
   const reference: Reference = { root, path: [], computed: false, start: node.start, end: node.end };
   for (let depth = ancestors.length - 2; ; depth--) {
     const parent = ancestors[depth];
     if (parent?.type === "MemberExpression" && parent.object === node) {
-      const key = fixedKey(parent);
+      const key = fixedKey(parent.property, parent.computed);
       if (key === undefined) return { ...reference, computed: true };
       reference.path.push(key);
       reference.end = parent.end;
@@ -118,8 +129,10 @@ function referenceAt(root: string, ancestors: AnyNode[]): Reference {
   }
 }
 
-function fixedKey({ computed, property }: MemberExpression): string | undefined {
-  if (!computed) return property.type === "Identifier" ? property.name : undefined;
-  const isKey = property.type === "Literal" && ["string", "number"].includes(typeof property.value);
-  return isKey ? String(property.value) : undefined;
+export function fixedKey(key: AnyNode, computed: boolean): string | undefined {
+  if (key.type === "Identifier") return computed ? undefined : key.name;
+  if (key.type === "TemplateLiteral")
+    return key.expressions.length ? undefined : (key.quasis[0]?.value.cooked ?? undefined);
+  const isKey = key.type === "Literal" && ["string", "number"].includes(typeof key.value);
+  return isKey ? String(key.value) : undefined;
 }

@@ -40,6 +40,10 @@ describe("parseScript", () => {
     { given: "steps.a.result[i].b", want: ["steps.a.result[]", "i"] },
     { given: "steps['a-b']?.result[0]", want: ["steps.a-b.result.0"] },
     { given: "list.map((steps) => steps.x + params.y)", want: ["list.map", "params.y"] },
+    {
+      given: "const { a, 'b-c': b, ...rest } = steps; return steps[`d`]",
+      want: ["steps.a", "steps.b-c", "steps", "steps.d"],
+    },
     { given: "const process = 1; return process", want: [] },
     { given: "{ params, key: other.require }", want: ["params", "other.require"] },
     { given: "total = 1; return eval('a')", want: ["total", "eval"] },

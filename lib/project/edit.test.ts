@@ -144,6 +144,10 @@ describe("renameStep", () => {
       "{ n: `${steps.a.result}`, s: 'steps.a' } // steps.a",
       "{ n: `${steps[\"x-y\"].result}`, s: 'steps.a' } // steps.a",
     ],
+    [
+      "const { a = 1, a: { result }, b } = steps; return a",
+      'const { ["x-y"]: a = 1, ["x-y"]: { result }, b } = steps; return a',
+    ],
     ["[1].map((steps) => steps.a)", "[1].map((steps) => steps.a)"],
     ["steps.a.result +", "steps.a.result +"],
   ])("%s", (given, want) => {

@@ -1,7 +1,7 @@
 import type { Node } from "acorn";
 import { simple } from "acorn-walk";
 import { freeReferences } from "../expression/free-names.ts";
-import type { Reference, Script } from "../expression/script.ts";
+import { fixedKey, type Reference, type Script } from "../expression/script.ts";
 import type { Code } from "./code.ts";
 import { applySplices, type Splice } from "./splice.ts";
 import { withValue } from "./values.ts";
@@ -31,6 +31,16 @@ function renameInScript(script: Script, reads: Reference[], root: string, to: st
   const splices: Splice[] = [];
   const replace = ({ start, end }: Node, text: string): number => splices.push({ start, end, text });
   simple(script.ast, {
+    VariableDeclarator({ id, init }) {
+      if (id.type !== "ObjectPattern" || init?.type !== "Identifier") return;
+      const from = reads.find(({ start }) => start === init.start)?.path[0];
+      const key = accessor(to).replace(/^\./, "");
+      for (const property of id.properties) {
+        if (from === undefined || property.type !== "Property" || fixedKey(property.key, property.computed) !== from)
+          continue;
+        replace({ ...property, end: property.value.start }, `${key}: `);
+      }
+    },
     MemberExpression(member) {
       if (member.object.type !== "Identifier" || !starts.has(member.object.start)) return;
       const access = accessor(to);
