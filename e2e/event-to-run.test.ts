@@ -76,10 +76,9 @@ afterAll(async () => {
 });
 
 test("a new user is onboarded, with their creator as buddy", async () => {
-  workspace.store.addUser("erin", { name: "Erin Wu" });
   const user = { ...ann, username: "erin" };
   expect(await app.fire("IPostUserCreated", { user, performedBy: bob })).toEqual([]);
-  await until(() => posted().includes("Welcome, Erin Wu!") && posted().includes("configured"));
+  await until(() => posted().includes("Welcome, Erin Walsh!") && posted().includes("configured"));
   const room = [...workspace.store.rooms].find(({ name }) => name === "onboarding-erin");
   expect([...room.members].map(({ username }) => username).sort()).toEqual(["bob", "erin", "practice.bot"]);
 });
