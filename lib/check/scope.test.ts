@@ -50,7 +50,7 @@ cases([
   ["a computed step", [js("a", "steps[params.name]")], `forbidden-expression ${CODE} computed key on \`steps\``],
   ["a computed variable", [js("a", "env[params.name]")], `forbidden-expression ${CODE} computed key on \`env\``],
   ["all steps", [js("a", "Object.keys(steps)")], `forbidden-expression ${CODE} \`steps\` cannot be used whole`],
-  ["all variables", [js("a", "const { KEY } = env; return KEY")], `forbidden-expression ${CODE} \`env\``],
+  ["all variables", [js("a", "const { ...all } = env; return all")], `forbidden-expression ${CODE} \`env\``],
   ...[
     "require('fs')",
     "import('fs')",
