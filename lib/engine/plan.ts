@@ -10,6 +10,36 @@ export interface Plan {
   description?: string;
   env: { name: string; secret: boolean; description?: string }[];
   workflows: WorkflowPlan[];
+  resources?: ResourcePlan[];
+  prompts?: PromptPlan[];
+  /** The server carries the packages that `DATABASE_URL` needs. */
+  postgres?: boolean;
+}
+
+/** It has one of `uri` and `uriTemplate`, and one of `text`, `workflow` and `handler`. */
+export interface ResourcePlan {
+  name: string;
+  uri?: string;
+  uriTemplate?: string;
+  /** Of the template's variables. Those that the author did not declare are text. */
+  params: Schema;
+  description?: string;
+  mimeType?: string;
+  text?: string;
+  workflow?: string;
+  handler?: string;
+}
+
+/** It has one of `text`, `workflow` and `handler`. */
+export interface PromptPlan {
+  name: string;
+  description?: string;
+  arguments?: { name: string; description?: string; required?: boolean }[];
+  /** Of the arguments, which are all text. */
+  params: Schema;
+  text?: string;
+  workflow?: string;
+  handler?: string;
 }
 
 export type Effect = "read" | "write" | "destructive";
@@ -24,17 +54,66 @@ export interface WorkflowPlan {
   /** Each step stands after all that it depends on. */
   steps: StepPlan[];
   output?: Record<string, unknown>;
+  /** The steps that `output` refers to. Only a workflow with a command, a pre-event or a UIKit event has it. */
+  answerAfter?: string[];
   outputSchema?: Schema;
+  state?: StatePlan;
+  singleton?: { key: string; onConflict: "skip" | "replace" };
+  onFailure?: string;
 }
 
-export type TriggerPlan = { type: "tool" } | EventTriggerPlan;
+export interface StatePlan {
+  /** The workflow's own name, unless the author gave one. */
+  name: string;
+  key: string;
+  default: unknown;
+  update?: unknown;
+  /** The steps that `update` refers to. */
+  after?: string[];
+  /** A duration. */
+  ttl?: string;
+}
 
-export interface EventTriggerPlan {
+export type TriggerPlan = { type: "tool" } | MappedTriggerPlan;
+
+/** A trigger that maps an `event` to the workflow's parameters. */
+export type MappedTriggerPlan = EventTriggerPlan | CommandTriggerPlan | WebhookTriggerPlan | ScheduleTriggerPlan;
+
+interface Mapped {
+  when?: string;
+  params?: Record<string, unknown>;
+}
+
+export interface EventTriggerPlan extends Mapped {
   type: "event";
   event: string;
   includeOwn?: boolean;
-  when?: string;
-  params?: Record<string, unknown>;
+  /** A pre-event always has it, and no other event does. */
+  onError?: "allow" | "block";
+  /** A duration, for a pre-event or a UIKit event. */
+  timeout?: string;
+}
+
+export interface CommandTriggerPlan extends Mapped {
+  type: "command";
+  /** Without its slash. */
+  command: string;
+  description?: string;
+  roles: string[];
+}
+
+export interface WebhookTriggerPlan extends Mapped {
+  type: "webhook";
+  /** Without a slash at either end. */
+  path: string;
+  methods: HttpPlan["method"][];
+  app?: boolean;
+}
+
+export interface ScheduleTriggerPlan extends Mapped {
+  type: "schedule";
+  cron: string;
+  timeZone: string;
 }
 
 interface Step {
@@ -85,7 +164,27 @@ export interface ElicitationPlan extends Step {
   message: string;
   requestedSchema?: Schema;
   onDecline?: "abort" | "skip_remaining";
+  /** A template that gives a username, with or without its `@`. */
+  ask?: string;
+  /** A duration. */
+  timeout?: string;
   relay?: boolean;
+}
+
+/** It has one of `duration` and `until`. Both are templates. */
+export interface WaitPlan extends Step {
+  type: "wait";
+  continueOnError?: boolean;
+  duration?: string;
+  until?: string;
+}
+
+export interface HandlerPlan extends Repeatable {
+  type: "handler";
+  name: string;
+  inputMapping?: Record<string, unknown>;
+  inputSchema?: Schema;
+  outputSchema?: Schema;
 }
 
 export interface TransformPlan extends Repeatable {
@@ -117,4 +216,12 @@ export interface HttpPlan extends Repeatable {
 }
 
 export type StepPlan =
-  ApiCallPlan | SamplingPlan | ElicitationPlan | TransformPlan | ConditionalPlan | CallPlan | HttpPlan;
+  | ApiCallPlan
+  | SamplingPlan
+  | ElicitationPlan
+  | TransformPlan
+  | ConditionalPlan
+  | CallPlan
+  | HttpPlan
+  | WaitPlan
+  | HandlerPlan;

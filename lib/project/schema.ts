@@ -1,25 +1,33 @@
 import * as z from "zod";
+import { promptSchema, resourceSchema } from "./content-schema.ts";
 import { jsonSchema, mapping, stepSchema } from "./step-schema.ts";
+import { triggerSchema } from "./trigger-schema.ts";
 
-export { stepSchema };
+export { stepSchema, triggerSchema };
 
 export const FORMAT = 1;
 
-export const triggerSchema = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("tool").describe("An MCP client calls the workflow.") }),
-  z.strictObject({
-    type: z.literal("event").describe("Something happens in the workspace."),
-    event: z.string().describe("An Apps-Engine interface, such as `IPostUserCreated`."),
-    includeOwn: z.boolean().optional().describe("Also run for messages from the App's or the server's own user."),
-    when: z.string().optional().describe("JavaScript over `event`. The workflow runs only if it holds."),
-    params: mapping.optional().describe("The workflow's parameters, as templates over `event`."),
-  }),
-]);
-
 const exampleSchema = z.strictObject({
   args: mapping.describe("The workflow's arguments."),
-  answers: mapping.optional().describe("By step id, the result of a sampling, elicitation or http step."),
+  answers: mapping.optional().describe("By step id, the result of a sampling, elicitation, http or handler step."),
   calls: z.array(z.string()).optional().describe("The operations that the run should call."),
+});
+
+const stateSchema = z.strictObject({
+  name: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("Workflows with the same name share their state. Default: the workflow's."),
+  key: z.string().describe("Which value, such as `{{params.userId}}` for one a user. It may hold templates."),
+  default: z.unknown().describe("What `state` is while nothing is stored under the key."),
+  update: z.unknown().optional().describe("What to store, as soon as the steps that it refers to have succeeded."),
+  ttl: z.string().optional().describe("A value that is not updated for this long, such as `30d`, is forgotten."),
+});
+
+const singletonSchema = z.strictObject({
+  key: z.string().describe("Only one run lives for each key. It may hold templates."),
+  onConflict: z.enum(["skip", "replace"]).describe("Drop the new run, or cancel the old one."),
 });
 
 export const workflowSchema = z.strictObject({
@@ -37,6 +45,12 @@ export const workflowSchema = z.strictObject({
   steps: z.array(stepSchema).describe("A graph; their order here means nothing."),
   output: mapping.optional().describe("Templates. Default: the results of the steps that nothing depends on, by id."),
   outputSchema: jsonSchema.optional().describe("A JSON Schema for `output`."),
+  state: stateSchema.optional().describe("A value that outlasts a run. Steps read it as `state`."),
+  singleton: singletonSchema.optional().describe("Keeps two runs with one key from living at once."),
+  onFailure: z
+    .string()
+    .optional()
+    .describe("A workflow to run with `workflow`, `runId` and `errors` when a run that nobody is watching fails."),
   examples: z.array(exampleSchema).optional().describe("Each becomes a test of the generated server."),
 });
 
@@ -80,6 +94,12 @@ export const projectSchema = z.strictObject({
     .describe("Shared JSON Schemas, used as `$ref: '#/schemas/Name'`."),
   env: z.array(variableSchema).optional().describe("The only environment variables that templates can read."),
   workflows: z.array(workflowSchema).describe("What the server does."),
+  resources: z.array(resourceSchema).optional().describe("What a client can read by its URI."),
+  prompts: z.array(promptSchema).optional().describe("Messages that a client offers to its user."),
+  postgres: z
+    .boolean()
+    .optional()
+    .describe("Add the PostgreSQL packages, so that servers with one `DATABASE_URL` share their runs."),
   layout: z
     .record(z.string(), z.record(z.string(), z.strictObject({ x: z.number(), y: z.number() })))
     .optional()
@@ -90,3 +110,5 @@ export type Project = z.infer<typeof projectSchema>;
 export type Workflow = z.infer<typeof workflowSchema>;
 export type Step = z.infer<typeof stepSchema>;
 export type Trigger = z.infer<typeof triggerSchema>;
+export type Resource = z.infer<typeof resourceSchema>;
+export type Prompt = z.infer<typeof promptSchema>;

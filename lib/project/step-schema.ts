@@ -3,6 +3,15 @@ import * as z from "zod";
 export const mapping = z.record(z.string(), z.unknown());
 export const jsonSchema = z.record(z.string(), z.unknown());
 
+export const method = z.enum(["GET", "POST", "PUT", "PATCH", "DELETE"]);
+export const handlerName = z
+  .string()
+  .max(64, { error: "a handler's name has at most 64 characters" })
+  .regex(/^[A-Za-z][\w-]*$/, {
+    error:
+      "a handler's name becomes a file's, so it starts with a letter and holds only ASCII letters, digits, `_` and `-`",
+  });
+
 const count = z.int().positive();
 const stepIds = z.union([z.string(), z.array(z.string())]);
 const outputPath = z.string().optional().describe("The part of the response to keep, such as `channel._id`.");
@@ -79,6 +88,11 @@ export const stepSchema = z.discriminatedUnion("type", [
       .enum(["abort", "skip_remaining"])
       .optional()
       .describe("After a no, end the run (the default), or skip only the steps that depend on this one."),
+    ask: z
+      .string()
+      .optional()
+      .describe("Where the client shows no forms, this Rocket.Chat user gets a direct message, and reacts to answer."),
+    timeout: z.string().optional().describe("How long `ask` waits, such as `2h`. No answer declines. Default: `24h`."),
     relay: z
       .boolean()
       .optional()
@@ -105,11 +119,25 @@ export const stepSchema = z.discriminatedUnion("type", [
   z.strictObject({
     ...repeatable,
     type: z.literal("http").describe("Calls another service."),
-    method: z.enum(["GET", "POST", "PUT", "PATCH", "DELETE"]).describe("All but GET count as writes."),
+    method: method.describe("All but GET count as writes."),
     url: z.string().describe("Its scheme and host are literal or come from `env`. Other values are percent-encoded."),
     headers: mapping.optional().describe("Request headers. Values may hold templates, and secrets from `env`."),
     query: mapping.optional().describe("Query fields. Values may hold templates."),
     body: z.unknown().optional().describe("Text, or a value to send as JSON."),
     outputPath,
+  }),
+  z.strictObject({
+    ...step,
+    type: z.literal("wait").describe("Waits for a while, or until a time."),
+    duration: z.string().optional().describe("Such as `90s`, `10m`, `2h` or `14d`. It may hold templates."),
+    until: z.string().optional().describe("An ISO time, such as `2030-01-31T09:00:00Z`. It may hold templates."),
+  }),
+  z.strictObject({
+    ...repeatable,
+    type: z.literal("handler").describe("Runs your own TypeScript function."),
+    name: handlerName.describe("The function is in `src/handlers/<name>.ts`."),
+    inputMapping: mapping.optional().describe("The function's input. Values may hold templates."),
+    inputSchema: jsonSchema.optional().describe("A JSON Schema that types and validates the input."),
+    outputSchema: jsonSchema.optional().describe("A JSON Schema that types and validates what it returns."),
   }),
 ]);
