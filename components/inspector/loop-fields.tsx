@@ -6,7 +6,7 @@ import { Folded } from "../fields/sections.tsx";
 import { CountField, TextField } from "../fields/simple-fields.tsx";
 import { ValueField } from "../fields/value-field.tsx";
 
-type Repeatable = Exclude<Step, { type: "conditional" | "elicitation" }>;
+type Repeatable = Exclude<Step, { type: "conditional" | "elicitation" | "wait" }>;
 
 const LIST: Schema = { type: ["string", "array"] };
 

@@ -20,7 +20,8 @@ export function StepForm({ open, step, stepIndex }: { open: OpenWorkflow; step: 
   const path = ["workflows", open.workflowIndex, "steps", stepIndex];
   const at = bind(path, step);
   const { title, Fields } = kindOf(step.type);
-  const repeatable = step.type === "conditional" || step.type === "elicitation" ? undefined : step;
+  const decides = step.type === "conditional" || step.type === "elicitation";
+  const repeatable = decides || step.type === "wait" ? undefined : step;
   return (
     <ScopeContext value={() => scopeOf(open, useChecking.getState().scopes, step)}>
       <header className="flex h-10 shrink-0 items-center gap-2 border-b border-line pr-1.5 pl-4">
@@ -48,7 +49,7 @@ export function StepForm({ open, step, stepIndex }: { open: OpenWorkflow; step: 
             ownId={step.id}
           />
           <SwitchField {...at("afterSkipped")} label="Run even if an earlier step was skipped" />
-          {(repeatable || step.continueOnError) && (
+          {(!decides || step.continueOnError) && (
             <SwitchField {...at("continueOnError")} label="Go on with the run if this step fails" />
           )}
         </Folded>
