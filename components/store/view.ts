@@ -5,7 +5,9 @@ import { keepRecent } from "./recent.ts";
 
 /** Where the user is looking. None of it is part of the project, or of its history. */
 interface View {
-  screen: "start" | "canvas" | "yaml";
+  screen: "start" | "canvas" | "yaml" | "server";
+  /** What stands under the canvas. */
+  dock: "prompt" | "run";
   workflowIndex: number;
   selectedIds: string[];
   /** What the inspector shows while no step is selected. */
@@ -18,6 +20,7 @@ interface View {
 
 export const useView = create<View>(() => ({
   screen: "start",
+  dock: "prompt",
   workflowIndex: 0,
   selectedIds: [],
   settings: "workflow",
@@ -55,4 +58,9 @@ export function replaceProject(text: string, message: string): void {
   if (!replaces) notify(undefined);
   else if (isKept) offerUndo(`${message} The old one is under Recent projects, on the start screen.`);
   else offerUndo(`${message} This browser had no room to keep the old one. Undo, and save its YAML.`, true);
+}
+
+/** Adds a project to those in this browser, and opens it. */
+export function openProject(text: string): void {
+  replaceProject(text, "Opened another project.");
 }
