@@ -11,7 +11,11 @@ export const options = {
   platform: "node",
   target: "node20",
   outExtension: { ".js": ".mjs" },
+  // Native code cannot be bundled.
+  external: ["libsql"],
   alias: { "@modelcontextprotocol/server/_shims": "./src/engine/host/sdk-shims.ts" },
-  // Some packages are CommonJS and ask for Node's own modules through `require`.
-  banner: { js: "const require = (name) => globalThis.process.getBuiltinModule(name);" },
+  // Some packages are CommonJS and ask for Node's own modules, or for an external package, through `require`.
+  banner: {
+    js: 'const require = (name) => globalThis.process.getBuiltinModule("node:module").createRequire(import.meta.url)(name);',
+  },
 };
