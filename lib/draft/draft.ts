@@ -5,7 +5,7 @@ import type { Model } from "../llm/model.ts";
 import { PROVIDERS } from "../llm/settings.ts";
 import { parseProject, type Source } from "../project/parse.ts";
 import type { Project } from "../project/schema.ts";
-import { GUIDE } from "./guide.ts";
+import { guideOn, topicsFor } from "./guide.ts";
 import { nearestExample } from "./nearest-example.ts";
 import { firstPrompt, type Job, reminderPrompt, repairPrompt } from "./prompts.ts";
 import { type Review, review } from "./review.ts";
@@ -38,7 +38,10 @@ export async function* draft({
     yield stage("search", "Looking for operations and events that fit");
     const found = search(prompt, CANDIDATES);
     if (!model) yield searchResult(prompt, found);
-    else yield* write({ prompt, project, found }, (text) => model({ systemPrompt: GUIDE, prompt: text }, signal));
+    else
+      yield* write({ prompt, project, found }, (text) =>
+        model({ systemPrompt: guideOn(topicsFor(prompt)), prompt: text }, signal),
+      );
   } catch (error) {
     if (!signal.aborted) yield { type: "error", message: error instanceof Error ? error.message : String(error) };
   }
