@@ -10,6 +10,9 @@ export interface Catalog {
   events: Map<string, AppEvent>;
 }
 
+/** A command has the `room` and the `sender` of this event. */
+export const MESSAGE_EVENT = "IPostMessageSent";
+
 const loadOperations = loader(findOperation, async (name) => {
   const operation = await loadOperation(name);
   return { ...operation, request: link(operation.request), response: link(operation.response) };
@@ -25,7 +28,11 @@ export async function loadCatalog({ workflows }: Project): Promise<Catalog> {
   const triggers = workflows.flatMap(({ triggers = [] }) => triggers);
   const [operations, events] = await Promise.all([
     loadOperations(steps.flatMap((step) => (step.type === "api_call" ? step.operationId : []))),
-    loadEvents(triggers.flatMap((trigger) => (trigger.type === "event" ? trigger.event : []))),
+    loadEvents(
+      triggers.flatMap((trigger) =>
+        trigger.type === "event" ? trigger.event : trigger.type === "command" ? MESSAGE_EVENT : [],
+      ),
+    ),
   ]);
   return { operations, events };
 }

@@ -6,14 +6,20 @@ import { FORMAT, type Project } from "../project/schema.ts";
 import { memberOf } from "../project/values.ts";
 import { orderWorkflows, type PlacedWorkflow } from "./calls.ts";
 import { loadCatalog } from "./catalog.ts";
-import { type CheckedWorkflow, compact, type ProjectContext } from "./checked.ts";
+import { type CheckedWorkflow, compact, type ProjectContext, unlessEmpty } from "./checked.ts";
+import { checkPrompts, checkResources } from "./content.ts";
 import { checkExamples } from "./examples.ts";
 import { inFileOrder } from "./file-order.ts";
 import { checkFreeText } from "./free-text.ts";
+import { Handlers } from "./handlers.ts";
 import { checkNames } from "./names.ts";
+import { checkOnFailure, FAILURE } from "./on-failure.ts";
 import { Report } from "./report.ts";
 import { Scope } from "./scope.ts";
 import { readShape } from "./shape.ts";
+import { checkStaleReads } from "./stale-reads.ts";
+import { likelyStateOf } from "./state.ts";
+import { checkUnattended } from "./triggers/unattended.ts";
 import { objectOf, UNKNOWN } from "./types/forms.ts";
 import { standAlone } from "./types/refs.ts";
 import { UserSchemas } from "./types/user-schema.ts";
@@ -27,6 +33,10 @@ export interface WorkflowScope {
   results: Record<string, Schema>;
   /** By the id of each step that has `forEach`. */
   items: Record<string, Schema>;
+  /** As far as its `default` tells. */
+  state?: Schema;
+  /** The `event` of each trigger, by index. A tool has none. */
+  events: (Schema | undefined)[];
 }
 
 export interface CheckResult {
@@ -52,9 +62,11 @@ export async function check(value: unknown): Promise<CheckResult> {
   const hasShape = report.problems.length === 0;
   checkNames(project, report);
   const schemas = new UserSchemas(project.schemas, report.at("schemas"));
+  const followers = new Set(project.workflows.map(({ onFailure }) => onFailure));
   const placed = project.workflows.map((workflow, index): PlacedWorkflow => {
     const here = report.at("workflows", index);
-    const none = here.at("params").isMuted() ? UNKNOWN : { type: "object" as const, properties: {} };
+    const implied: Schema = followers.has(workflow.name) ? FAILURE : { type: "object", properties: {} };
+    const none = here.at("params").isMuted() ? UNKNOWN : implied;
     return {
       workflow,
       report: here,
@@ -67,6 +79,8 @@ export async function check(value: unknown): Promise<CheckResult> {
     scope: rootScope(project, report),
     params: new Map(placed.toReversed().map(({ workflow, params }) => [workflow.name, params])),
     checked: new Map(),
+    handlers: new Handlers(),
+    commands: new Map(),
     unread: wordsIn(dropped),
   };
 
@@ -77,7 +91,14 @@ export async function check(value: unknown): Promise<CheckResult> {
     if (context.params.get(one.workflow.name) === one.params) context.checked.set(one.workflow.name, workflow);
     checkUsage(workflow, context);
     checkExamples(workflow, context);
+    checkUnattended(workflow, context);
+    checkStaleReads(workflow, context);
   }
+  checkOnFailure(placed);
+  const content = {
+    resources: unlessEmpty(checkResources(project.resources ?? [], context, report.at("resources"))),
+    prompts: unlessEmpty(checkPrompts(project.prompts ?? [], context, report.at("prompts"))),
+  };
   checkFreeText([...checked.values()], context);
   schemas.checkLoops();
 
@@ -89,7 +110,7 @@ export async function check(value: unknown): Promise<CheckResult> {
     ok,
     problems,
     ...(hasShape && { project }),
-    ...(ok && { plan: planOf(project, workflows) }),
+    ...(ok && { plan: compact({ ...planOf(project, workflows), ...content }) }),
     get scopes() {
       scopes ??= workflows.map(scopeOf);
       return scopes;
@@ -117,19 +138,23 @@ function rootScope({ env = [] }: Project, report: Report): Scope {
   );
 }
 
-function planOf({ name, version = "1.0.0", description, env = [] }: Project, workflows: CheckedWorkflow[]): Plan {
-  return compact({
+function planOf(project: Project, workflows: CheckedWorkflow[]): Plan {
+  const { name, version = "1.0.0", description, env = [], postgres } = project;
+  return {
     name,
     version,
     description: description || undefined,
     env: env.map(({ name, secret = true, description }) => compact({ name, secret, description })),
+    postgres: postgres || undefined,
     workflows: workflows.map(({ plan }) => plan),
-  });
+  };
 }
 
-function scopeOf({ plan, steps }: CheckedWorkflow): WorkflowScope {
+function scopeOf({ workflow, plan, steps, triggers }: CheckedWorkflow): WorkflowScope {
   return {
     params: plan.params,
+    state: likelyStateOf(workflow),
+    events: triggers.map(({ event }) => event && standAloneOnce(event)),
     results: Object.fromEntries(steps.map(({ step, result }) => [step.id, standAloneOnce(result)])),
     items: Object.fromEntries(steps.flatMap(({ step, item }) => (item ? [[step.id, standAloneOnce(item)]] : []))),
   };

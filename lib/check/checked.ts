@@ -3,8 +3,10 @@ import type { StepPlan, WorkflowPlan } from "../engine/plan.ts";
 import type { Code } from "../project/code.ts";
 import type { Step, Workflow } from "../project/schema.ts";
 import type { Catalog } from "./catalog.ts";
+import type { Handlers } from "./handlers.ts";
 import type { Report } from "./report.ts";
 import type { Scope } from "./scope.ts";
+import type { CheckedTrigger } from "./triggers/trigger.ts";
 import type { UserSchemas } from "./types/user-schema.ts";
 
 /** What the checks of one project share. */
@@ -17,6 +19,9 @@ export interface ProjectContext {
   params: Map<string, Schema>;
   /** By name. A workflow is checked after those that it calls. */
   checked: Map<string, CheckedWorkflow>;
+  handlers: Handlers;
+  /** By slash command, whether its last trigger had a `when`. */
+  commands: Map<string, boolean>;
   /** The words in what could not be read. A step among them may be in use, for all that is known. */
   unread: Set<string>;
 }
@@ -40,12 +45,20 @@ export interface CheckedWorkflow {
   /** Each stands after all that it depends on. */
   steps: CheckedStep[];
   outputCode: Code[];
+  /** That of `state.update`. */
+  updateCode: Code[];
   outputScope: Scope;
+  triggers: CheckedTrigger[];
   output: Schema;
   /** The operations that it calls, also through other workflows. */
   operations: Set<string>;
-  /** It, or a workflow that it calls, asks a person. */
+  /** The names of the states that it uses, also through other workflows. */
+  states: Set<string>;
+  /** Each holds if it holds for one of its steps, or of a workflow that it calls. */
   asks: boolean;
+  waits: boolean;
+  reads: boolean;
+  needsClient: boolean;
   plan: WorkflowPlan;
 }
 

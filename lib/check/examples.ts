@@ -52,7 +52,7 @@ function stepsReached(checked: CheckedWorkflow, project: ProjectContext): Checke
 
 /** A practice run cannot do it by itself. */
 function takesAnswer({ step, report }: CheckedStep): boolean {
-  return ["sampling", "elicitation", "http"].includes(step.type) || report.isMuted();
+  return ["sampling", "elicitation", "http", "handler"].includes(step.type) || report.isMuted();
 }
 
 function isResolved({ step }: CheckedStep, { catalog, checked }: ProjectContext): boolean {
@@ -66,7 +66,7 @@ function checkAnswer(id: string, answer: unknown, answerable: Map<string, Checke
     const fix = report.suggest(id, () => answerable.keys(), "steps that take an answer") ?? "Remove it.";
     report.error(
       "invalid-example",
-      `There is no sampling, elicitation or http step ${quote(id)} to take this answer.`,
+      `There is no sampling, elicitation, http or handler step ${quote(id)} to take this answer.`,
       fix,
     );
     return;

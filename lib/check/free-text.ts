@@ -1,6 +1,7 @@
 import type { Code } from "../project/code.ts";
 import { type CheckedStep, type CheckedWorkflow, leavesOf, type ProjectContext } from "./checked.ts";
 import { type Flow, Flows, NO_FLOW, union } from "./flows.ts";
+import { asks } from "./holds.ts";
 import { formsOf, isOpen } from "./types/forms.ts";
 import { membersOf } from "./types/members.ts";
 import { quote } from "./words.ts";
@@ -57,8 +58,7 @@ function trace(checked: CheckedWorkflow, summaries: Map<string, Summary>, projec
 
     const own = step.type === "sampling" || called ? flows.addSource(step.id) : 0n;
     flows.set(step.id, called ? flowOfCall(one, called, own, flows) : own ? { all: own } : flowThrough(one, flows));
-    const asks = step.type === "elicitation" || (step.type === "call" && project.checked.get(step.workflow)?.asks);
-    history.set(step.id, { sources: sources | own, questioned: asks ? sources : questioned });
+    history.set(step.id, { sources: sources | own, questioned: asks(one, project) ? sources : questioned });
   }
 
   const questioned = union([...history.values()].map(({ questioned }) => questioned));

@@ -15,8 +15,8 @@ const SANDBOXED = "An expression runs in a sandbox, and only computes.";
 const ELSEWHERE = new Map([
   ["event", "`event` exists only in a trigger. Hand on what you need through the trigger's `params`."],
   ["params", "A trigger runs before the workflow has parameters. Read `event`."],
-  ["steps", "A trigger runs before any step. Read `event`."],
-  ["state", "This version of Gantry does not run `state` yet."],
+  ["steps", "This is worked out before any step has run."],
+  ["state", "`state` exists in the steps, the output and the update of a workflow that declares `state`."],
   ["item", "A loop's item exists only in the step that has `forEach`, under the name in its `as`."],
   ["fetch", "Use an `http` step."],
   ["Intl", "For time zones, use `inZone` and `fromZone`."],

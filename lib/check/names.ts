@@ -1,4 +1,5 @@
 import type { Project } from "../project/schema.ts";
+import { memberOf } from "../project/values.ts";
 import type { Report } from "./report.ts";
 import { quote } from "./words.ts";
 
@@ -13,8 +14,22 @@ export function checkNames(project: Project, report: Report): void {
   checkLayout(project, report.at("layout"));
 }
 
-function checkWorkflowNames({ workflows }: Project, report: Report): void {
-  if (workflows.length === 0) report.error("no-workflows", "The project has no `workflows`.", "Add one.");
+/** No two items of a list have the same text under `key`. `report` stands for the list. */
+export function checkUnique(list: object[], key: string, plural: string, report: Report): void {
+  const seen = new Set<unknown>();
+  for (const [index, value] of list.map((item) => memberOf(item, key)).entries()) {
+    if (value !== undefined && seen.has(value)) {
+      report
+        .at(index, key)
+        .error("duplicate-name", `Two ${plural} have the ${key} ${quote(value)}.`, "Change or remove one of them.");
+    }
+    seen.add(value);
+  }
+}
+
+function checkWorkflowNames({ workflows, resources = [], prompts = [] }: Project, report: Report): void {
+  if (workflows.length + resources.length + prompts.length === 0)
+    report.error("no-workflows", "The project has no `workflows`.", "Add one.");
   const files = new Map<string, string>();
   for (const [index, { name }] of workflows.entries()) {
     const here = report.at(index, "name");
@@ -31,12 +46,9 @@ function checkWorkflowNames({ workflows }: Project, report: Report): void {
 }
 
 function checkVariables({ env = [] }: Project, report: Report): void {
-  const seen = new Set<string>();
+  checkUnique(env, "name", "variables", report);
   for (const [index, { name }] of env.entries()) {
     const here = report.at(index, "name");
-    if (seen.has(name))
-      here.error("duplicate-name", `The variable ${quote(name)} is declared twice.`, "Remove one of them.");
-    seen.add(name);
     if (OWN_CREDENTIALS.test(name)) {
       const message = `${quote(name)} is one of Gantry's own credentials, which no workflow may read.`;
       here.error(

@@ -74,7 +74,7 @@ cases([
   ["await", [js("a", "await params.name")], `forbidden-expression ${CODE} synchronous`],
   ["fetch", [js("a", "fetch('x')")], `unknown-name ${CODE} \`http\` step`],
   ["`event` in a step", [say("a", "{{event.text}}")], `unknown-name ${TEXT} only in a trigger`],
-  ["`state`", [js("a", "state + 1")], `unknown-name ${CODE} does not run \`state\``],
+  ["`state`", [js("a", "state + 1")], `unknown-name ${CODE} declares \`state\``],
   ["`self`, helpers and built-ins", [js("a", "[self.username, toBase64('x'), Math.max(1), new Date()]")]],
   ["an unclosed template", [say("a", "Hi {{params.name")], `invalid-expression ${TEXT} unclosed`],
   ["braces in an expression", [js("a", "{{params.name}}")], `invalid-expression ${CODE} without \`{{ }}\``],

@@ -4,18 +4,6 @@ import type { Report } from "./report.ts";
 import { describeKinds, describeValue, QUOTE_IT } from "./types/kinds.ts";
 import { listed, nearest, quote, suggestion } from "./words.ts";
 
-/** Parts of the format that this version does not run. They are refused, never ignored. */
-const LATER_KEYS: Record<string, string[]> = {
-  project: ["resources", "prompts"],
-  workflow: ["state", "singleton", "onFailure"],
-  elicitation: ["ask", "timeout"],
-  event: ["onError", "timeout"],
-};
-const LATER_TYPES: Record<string, string[]> = {
-  step: ["wait", "handler"],
-  trigger: ["command", "webhook", "schedule"],
-};
-
 const ITEM_NOUNS = new Map([
   ["workflows", "workflow"],
   ["steps", "step"],
@@ -23,6 +11,9 @@ const ITEM_NOUNS = new Map([
   ["examples", "example"],
   ["env", "variable"],
   ["content", "content part"],
+  ["resources", "resource"],
+  ["prompts", "prompt"],
+  ["arguments", "argument"],
 ]);
 
 /** Gives the key that was meant, if one of those that are `absent` is near. */
@@ -35,10 +26,6 @@ export function reportUnknownKey(
 ): string | undefined {
   const noun = nounAt(report.path.slice(0, -1));
   const kind = known.includes("type") ? String(owner.type) : noun;
-  if (LATER_KEYS[kind]?.includes(key)) {
-    report.error("not-supported", `This version of Gantry does not run ${quote(key)} yet.`, `Remove ${quote(key)}.`);
-    return undefined;
-  }
   const subject = kind === noun ? named(noun, owner) : `${named(noun, owner)}, of type ${quote(kind)},`;
   const homes = noun === "step" ? stepSchema.options.filter(({ shape }) => Object.hasOwn(shape, key)) : [];
   const fix = homes.length
@@ -69,11 +56,7 @@ export function reportUnknownType(owner: Record<string, unknown>, types: string[
   const { type } = owner;
   const choice = `Use ${listed(types, "or")}.`;
   if (type === undefined) report.error("missing-key", `${named(noun, owner)} has no \`type\`.`, choice);
-  else if (typeof type === "string" && LATER_TYPES[noun]?.includes(type)) {
-    report
-      .at("type")
-      .error("not-supported", `This version of Gantry does not run ${quote(type)} ${noun}s yet.`, choice);
-  } else {
+  else {
     const fix = typeof type === "string" ? suggestion(type, types, "types") : choice;
     report.at("type").error("unknown-type", `${named(noun, owner)} has an unknown type, ${quote(type)}.`, fix);
   }
@@ -119,6 +102,7 @@ function expectation(schema: z.core.$ZodType): string {
 
 function nounAt(path: Report["path"]): string {
   if (path.length === 0) return "project";
+  if (path.length === 3 && path[0] === "workflows") return `workflow's ${quote(path[2])}`;
   return path[0] === "layout" ? "position" : (ITEM_NOUNS.get(String(path.at(-2))) ?? "value");
 }
 

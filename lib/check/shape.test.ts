@@ -43,22 +43,6 @@ cases([
   ],
   ["a step that is none", [null, ...hello], "wrong-type /steps/0 must be an object"],
   [
-    "what a later version runs",
-    project(
-      [{ id: "w", type: "wait", duration: "1s" }, ask("q", { ask: "@ann" }), say("a", "x", { dependsOn: ["w", "q"] })],
-      {
-        state: {},
-        triggers: [{ type: "schedule", cron: "* * * * *" }],
-        top: { prompts: [] },
-      },
-    ),
-    "not-supported /steps/0/type `wait` steps",
-    "not-supported /steps/1/ask `ask`",
-    "not-supported /state does not run `state`",
-    "not-supported /triggers/0/type `schedule` triggers",
-    "not-supported /prompts does not run `prompts`",
-  ],
-  [
     "a fault of shape hides no other",
     project([js("a", 1), say("b", "{{params.nmae}}{{steps.a.result}}", { lable: "x" }), api("c", "chat.nothing")], {
       description: undefined,
@@ -97,7 +81,7 @@ cases([
       top: { env: [{ name: "ROCKETCHAT_AUTH_TOKEN" }, { name: "A" }, { name: "A" }, { name: "a-b" }] },
     }),
     "reserved-name /env/0/name own credentials",
-    "duplicate-name /env/2/name twice",
+    "duplicate-name /env/2/name Two variables",
     "invalid-name /env/3/name `a-b`",
   ],
   [

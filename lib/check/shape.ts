@@ -63,7 +63,8 @@ export function readShape(value: unknown, report: Report): Shaped {
         report.at(key).mute();
       }
       const member = given.has(key) ? read(schema, given.get(key), report.at(key)) : undefined;
-      if (member !== undefined || isRequired) result[key] = member ?? (isRequired ? blank(schema) : member);
+      if (member !== undefined) result[key] = member;
+      else if (isRequired) result[key] = blank(schema);
     }
     return result;
   }

@@ -1,4 +1,4 @@
-import { type Code, soleScript, stepRead } from "../project/code.ts";
+import { type Code, soleScript, stepRead, stepsRead } from "../project/code.ts";
 import { accessor } from "../project/rename.ts";
 import { type CheckedStep, type CheckedWorkflow, leavesOf, type ProjectContext } from "./checked.ts";
 import { COMPUTED, readsOf } from "./reads.ts";
@@ -7,9 +7,12 @@ import { membersOf, memberType } from "./types/members.ts";
 import { quote } from "./words.ts";
 
 /** Finds questions that guard nothing, answers that nothing reads, and steps that serve no purpose. */
-export function checkUsage({ workflow, steps, outputCode, report }: CheckedWorkflow, project: ProjectContext): void {
-  const code = [...steps.flatMap(({ code }) => code), ...outputCode];
-  const used = new Set(code.flatMap(({ references }) => references.map(stepRead)));
+export function checkUsage(
+  { workflow, steps, outputCode, updateCode, report }: CheckedWorkflow,
+  project: ProjectContext,
+): void {
+  const code = [...steps.flatMap(({ code }) => code), ...outputCode, ...updateCode];
+  const used = new Set(stepsRead(code));
   const [inSteps, inOutput] = [
     answersRead(
       steps.flatMap(({ code }) => code),
@@ -53,7 +56,9 @@ export function wordsIn(values: unknown[]): Set<string> {
 
 function isIdle({ step }: CheckedStep, { catalog, checked }: ProjectContext): boolean {
   if (step.type === "api_call") return catalog.operations.has(step.operationId);
-  return step.type === "call" ? checked.get(step.workflow)?.asks === false : step.type !== "conditional";
+  if (step.type !== "call") return step.type !== "conditional" && step.type !== "wait";
+  const called = checked.get(step.workflow);
+  return called !== undefined && !called.asks && !called.waits && called.states.size === 0;
 }
 
 /** By question, the fields of its answer that this code reads. `COMPUTED` stands for any. */

@@ -32,8 +32,6 @@ describe("triggers", () => {
   const create = [api("a", "channels.create", { name: "x" })];
   cases([
     ["an unknown event", on("UserCreated"), "unknown-event /triggers/0/event `IPostUserCreated`"],
-    ["a pre-event", on("IPreMessageSentPrevent"), "not-supported /triggers/0/event pre-event"],
-    ["a UIKit event", on("IUIKitInteractionHandler"), "not-supported /triggers/0/event UIKit"],
     ["no parameters", on("IPostUserCreated", { params: undefined }), "missing-field /triggers/0/params/name `name`"],
     [
       "a wrong type",

@@ -1,22 +1,23 @@
 import type { Schema } from "@cfworker/json-schema";
 import type { Effect } from "../engine/plan.ts";
-import { codeAt } from "../project/code.ts";
+import { codeAt, stepsRead } from "../project/code.ts";
 import type { Workflow } from "../project/schema.ts";
 import { type CheckedStep, type CheckedWorkflow, compact, leavesOf, type ProjectContext } from "./checked.ts";
+import { asks, calledBy, waits } from "./holds.ts";
+import { ERRORS } from "./on-failure.ts";
 import { orderSteps } from "./order.ts";
 import type { Report } from "./report.ts";
+import { reads } from "./stale-reads.ts";
+import { checkState } from "./state.ts";
 import { checkStep } from "./steps/step.ts";
-import { checkTriggers } from "./triggers.ts";
-import { listOf, objectOf, UNKNOWN } from "./types/forms.ts";
+import { checkTriggers } from "./triggers/trigger.ts";
+import { needsClient } from "./triggers/unattended.ts";
+import { objectOf, UNKNOWN } from "./types/forms.ts";
 import { typeOfValue } from "./types/infer.ts";
 import { standAlone } from "./types/refs.ts";
 import { quote } from "./words.ts";
 
 const STATUS: Schema = { type: "string", enum: ["ok", "error", "skipped"] };
-const ERRORS = listOf({
-  type: "object",
-  properties: { step: { type: "string" }, item: { type: "integer" }, message: { type: "string" } },
-});
 
 export function checkWorkflow(
   workflow: Workflow,
@@ -24,7 +25,7 @@ export function checkWorkflow(
   project: ProjectContext,
   report: Report,
 ): CheckedWorkflow {
-  const { name, description, output } = workflow;
+  const { name, description, output, singleton, onFailure } = workflow;
   if (workflow.steps.length === 0 && !output) {
     report
       .at("steps")
@@ -33,7 +34,13 @@ export function checkWorkflow(
   // Filled in as the steps are checked. Only a step in a cycle is read before its turn.
   const outcomes: Record<string, Schema> = Object.create(null);
   for (const { id } of workflow.steps) outcomes[id] = outcomeOf(UNKNOWN);
-  const scope = project.scope.with("params", params).with("steps", { type: "object", properties: outcomes });
+  const start = project.scope.with("params", params);
+  start.check(codeAt(singleton, ["key"]), report.at("singleton"));
+  const hasState = workflow.state || report.at("state").isMuted();
+  const scope = (hasState ? start.with("state", UNKNOWN) : start).with("steps", {
+    type: "object",
+    properties: outcomes,
+  });
   const steps = orderSteps(workflow, report).map((placed) => {
     const checked = checkStep(placed, scope, project);
     outcomes[placed.step.id] = outcomeOf(checked.result);
@@ -52,28 +59,39 @@ export function checkWorkflow(
     scope.checkFit(output ?? implied, outputSchema, { owner: "`outputSchema`" }, report.at("output"));
   }
 
-  const called = steps.flatMap(({ step }) => (step.type === "call" && project.checked.get(step.workflow)) || []);
+  const called = [...new Set(steps.flatMap((checked) => calledBy(checked, project) ?? []))];
   const operations = new Set(steps.flatMap(({ plan }) => (plan.type === "api_call" ? plan.operationId : [])));
-  for (const other of new Set(called)) for (const operation of other.operations) operations.add(operation);
+  for (const other of called) for (const operation of other.operations) operations.add(operation);
   const triggers = checkTriggers(workflow, params, operations, project, report);
+  const state = checkState(workflow, steps, { start, end: scope }, project, report.at("state"));
   return {
     workflow,
     report,
     params,
     steps,
     outputCode,
+    updateCode: state.updateCode,
     outputScope: scope,
+    triggers,
     output: outputSchema?.properties || outputSchema?.$ref ? outputSchema : inferred,
     operations,
-    asks: steps.some(({ step }) => step.type === "elicitation") || called.some(({ asks }) => asks),
+    states: new Set([...(state.plan ? [state.plan.name] : []), ...called.flatMap(({ states }) => [...states])]),
+    asks: steps.some((checked) => asks(checked, project)),
+    waits: steps.some((checked) => waits(checked, project)),
+    reads: steps.some((checked) => reads(checked, project)),
+    needsClient: steps.some((checked) => needsClient(checked, project)),
     plan: compact({
       name,
       description,
       effect: effectOf(steps),
       params: { type: "object", ...standAlone(params) },
-      triggers,
+      triggers: triggers.flatMap(({ plan }) => plan ?? []),
+      state: state.plan,
+      singleton,
+      onFailure,
       steps: steps.map(({ plan }) => plan),
       output,
+      answerAfter: triggers.some(({ isAwaited }) => isAwaited) ? stepsRead(outputCode) : undefined,
       outputSchema: outputSchema && { type: "object", ...standAlone(outputSchema) },
     }),
   };

@@ -21,11 +21,13 @@ export interface Code {
 const CODE_KEYS: Record<Step["type"], string[]> = {
   api_call: ["forEach", "inputMapping"],
   sampling: ["forEach", "prompt", "systemPrompt", "content"],
-  elicitation: ["message"],
+  elicitation: ["message", "ask"],
   transform: ["forEach", "expression"],
   conditional: ["condition"],
   call: ["forEach", "inputMapping"],
   http: ["forEach", "url", "headers", "query", "body"],
+  wait: ["duration", "until"],
+  handler: ["forEach", "inputMapping"],
 };
 
 /** These hold JavaScript as it is. All other code is in templates. */
@@ -81,4 +83,9 @@ export function soleScript({ parts: [first, second] }: Code): Script | undefined
 /** The id of the step that a reference reads. */
 export function stepRead({ root, path }: Reference): string | undefined {
   return root === "steps" ? path[0] : undefined;
+}
+
+/** The ids of the steps that this code reads, each once. */
+export function stepsRead(codes: Code[]): string[] {
+  return [...new Set(codes.flatMap(({ references }) => references.flatMap((reference) => stepRead(reference) ?? [])))];
 }

@@ -24,7 +24,7 @@ export const triggerSchema = z.discriminatedUnion("type", [
     command: z
       .string()
       .regex(/^\/?[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u, { error: "a command holds only letters, digits, `_` and `-`" })
-      .describe("Its name, such as `mute`."),
+      .describe("Its name, such as `remind`."),
     description: z.string().optional().describe("Shown in Rocket.Chat's list of commands."),
     roles: z
       .array(z.string().min(1))

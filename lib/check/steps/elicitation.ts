@@ -1,5 +1,6 @@
 import type { Schema } from "@cfworker/json-schema";
 import { isRecord } from "../../project/values.ts";
+import { checkTimeLimit } from "../duration.ts";
 import type { Report } from "../report.ts";
 import { formsOf, keysOf, objectOf, propertyOf, schemaOr, UNKNOWN, valuesOf } from "../types/forms.ts";
 import { inlined, standAlone } from "../types/refs.ts";
@@ -7,14 +8,22 @@ import { quote } from "../words.ts";
 import type { Outcome, StepContext, StepOf } from "./rule.ts";
 
 const PRIMITIVES: unknown[] = ["string", "number", "integer", "boolean"];
+const USERNAME: Schema = { type: "string", minLength: 1 };
 const FORMATS = ["email", "uri", "date", "date-time"];
 const SECRET =
   /(?:^| )(?:password|passwd|passphrase|passcode|secret|token|api ?key|private key|credentials?|otp|totp|cvv|card number)$/;
 
 export function checkElicitation(
   step: StepOf<"elicitation">,
-  { project, report }: StepContext,
+  { project, report, scope }: StepContext,
 ): Outcome<"elicitation"> {
+  checkTimeLimit(step.timeout, report.at("timeout"));
+  if (step.ask !== undefined) scope.checkFit(step.ask, USERNAME, { owner: "`ask`" }, report.at("ask"));
+  else if (step.timeout !== undefined && !report.at("ask").isMuted()) {
+    report
+      .at("timeout")
+      .warning("needless-key", "`timeout` means nothing without `ask`.", "Add `ask`, or remove `timeout`.");
+  }
   const here = report.at("requestedSchema");
   if (!step.requestedSchema) return { result: here.isMuted() ? UNKNOWN : objectOf([]), plan: step };
   const schema = project.schemas.readObject(step.requestedSchema, here);
@@ -26,6 +35,10 @@ export function checkElicitation(
     checkField(key, field, step.requestedSchema?.properties ? here.at("properties", key) : here);
     return [key, field];
   });
+  if (step.ask !== undefined && fields.length > 0) {
+    const message = "`ask` means nothing for a form with fields: a reaction gives only a yes or a no.";
+    report.at("ask").warning("needless-key", message, "Remove `ask` or `requestedSchema`.");
+  }
   // Clients read a form as it stands, so no `$ref` may be left in it.
   const result: Schema = { ...form, type: "object", properties: Object.fromEntries(fields) };
   return { result, plan: { ...step, requestedSchema: standAlone(result) } };

@@ -24,6 +24,7 @@ export function checkLoop(
   scope: Scope,
   report: Report,
 ): { name: string; item: Schema } | undefined {
+  if (step.type === "wait") return undefined;
   if (step.type === "conditional" || step.type === "elicitation") {
     if (step.continueOnError) {
       const message = `The ${step.type} ${quote(step.id)} cannot have \`continueOnError\`: what it guards would run without an answer.`;

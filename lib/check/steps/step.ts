@@ -9,11 +9,13 @@ import { checkApiCall } from "./api-call.ts";
 import { checkCall } from "./call.ts";
 import { checkConditional } from "./conditional.ts";
 import { checkElicitation } from "./elicitation.ts";
+import { checkHandler } from "./handler.ts";
 import { checkHttp } from "./http.ts";
 import { checkLoop } from "./loop.ts";
 import type { Outcome, StepContext, StepOf } from "./rule.ts";
 import { checkSampling } from "./sampling.ts";
 import { checkTransform } from "./transform.ts";
+import { checkWait } from "./wait.ts";
 
 const RULES: { [Type in Step["type"]]: (step: StepOf<Type>, context: StepContext) => Outcome<Type> } = {
   api_call: checkApiCall,
@@ -23,6 +25,8 @@ const RULES: { [Type in Step["type"]]: (step: StepOf<Type>, context: StepContext
   conditional: checkConditional,
   call: checkCall,
   http: checkHttp,
+  wait: checkWait,
+  handler: checkHandler,
 };
 
 export interface PlacedStep {

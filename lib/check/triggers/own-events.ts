@@ -1,4 +1,4 @@
-import type { EventTriggerPlan } from "../engine/plan.ts";
+import type { EventTriggerPlan } from "../../engine/plan.ts";
 
 const ROOM = "(?:anyRoom|channels|groups)";
 const POSTS = "chat\\.(?:post|send)Message|rooms\\.(?:uploadFile|mediaConfirm)";
@@ -13,6 +13,7 @@ const CAUSES = patterns({
   IPostMessageStarred: "chat\\.(?:unS|s)tarMessage",
   IPostMessageReported: "chat\\.reportMessage",
   IPostMessageSent: "(?:POST )?livechat/messages?",
+  IPreFileUpload: "rooms\\.uploadFile",
   IPostRoomCreate: "(?:channels|groups|teams|dm|im)\\.create|rooms\\.createDiscussion",
   IPostRoomDeleted: "(?:anyRoom|channels|groups|rooms|teams|dm|im)\\.delete",
   IPostRoomUserJoined: `${ROOM}\\.(?:invite|join|addAll)|rooms\\.(?:join|invite)|teams\\.addMembers`,
@@ -37,8 +38,21 @@ const OWN_MESSAGES = patterns({
   IPostSystemMessageSent: `${ROOM}\\.(?:invite|kick|rename|setTopic|setDescription|setAnnouncement)|chat\\.pinMessage`,
 });
 
+/** A pre-event has the causes of the post-event that follows it. */
+const PRECEDED = new Map([
+  ["IPreMessageSent", "IPostMessageSent"],
+  ["IPreMessageUpdated", "IPostMessageUpdated"],
+  ["IPreMessageDelete", "IPostMessageDeleted"],
+  ["IPreRoomCreate", "IPostRoomCreate"],
+  ["IPreRoomDelete", "IPostRoomDeleted"],
+  ["IPreRoomUserJoined", "IPostRoomUserJoined"],
+  ["IPreRoomUserLeave", "IPostRoomUserLeave"],
+  ["IPreLivechatRoomCreate", "IPostLivechatRoomStarted"],
+]);
+
 export function firesEvent(operation: string, { event, includeOwn }: EventTriggerPlan): boolean {
-  return Boolean(CAUSES.get(event)?.test(operation) || (includeOwn && OWN_MESSAGES.get(event)?.test(operation)));
+  const after = PRECEDED.get(event.replace(/(?:Prevent|Extend|Modify)$/, "")) ?? event;
+  return Boolean(CAUSES.get(after)?.test(operation) || (includeOwn && OWN_MESSAGES.get(after)?.test(operation)));
 }
 
 function patterns(table: Record<string, string>): Map<string, RegExp> {
