@@ -39,6 +39,14 @@ export function messageHandlers(store: Store): Handlers {
       const replies = [...store.messages.values()].filter((message) => message.tmid === _id);
       return page("messages", replies, query);
     },
+    "GET chat.getThreadsList": (query) => {
+      const all = store.messagesIn(store.room({ roomId: query.rid }));
+      const threads = all.flatMap((message) => {
+        const replies = all.filter(({ tmid }) => tmid === message._id);
+        return replies[0] ? { ...message, tcount: replies.length, tlm: replies[0].ts } : [];
+      });
+      return page("threads", threads, query);
+    },
     "GET chat.search": (query) => {
       const words = textIn(query, "searchText").toLowerCase();
       const found = store.messagesIn(store.room(query)).filter(({ msg }) => msg.toLowerCase().includes(words));
@@ -53,15 +61,6 @@ export function messageHandlers(store: Store): Handlers {
       const message = store.message(body.msgId);
       store.messages.delete(message._id);
       return { _id: message._id, ts: String(Date.now()), message };
-    },
-    "POST chat.pinMessage": ({ messageId }) => ({ message: Object.assign(store.message(messageId), { pinned: true }) }),
-    "POST chat.react": ({ messageId, emoji, reaction, shouldReact }) => {
-      const message = store.message(messageId);
-      const name = `:${String(emoji ?? reaction).replaceAll(":", "")}:`;
-      const { [name]: earlier, ...others } = message.reactions ?? {};
-      const isOn = shouldReact ?? earlier === undefined;
-      message.reactions = isOn ? { ...others, [name]: { usernames: [store.self.username] } } : others;
-      return {};
     },
     "POST rooms.media": ({ file }, [roomId]) => {
       store.room({ roomId });

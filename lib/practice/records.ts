@@ -1,4 +1,4 @@
-export type RoomType = "c" | "p" | "d";
+export type RoomType = "c" | "p" | "d" | "l";
 
 export interface UserStub {
   _id: string;
@@ -17,8 +17,13 @@ export interface Room {
   name?: string;
   t: RoomType;
   archived?: boolean;
-  /** Never part of a response. */
+  muted?: string[];
+  /** These three are never part of a response. */
   members: Set<User>;
+  /** Such as `owner`, for those who have any. */
+  roles: Map<User, Set<string>>;
+  /** How the room stands in the sidebar of the workspace's own user. */
+  sidebar: { open: boolean; f: boolean };
   [field: string]: unknown;
 }
 
@@ -29,6 +34,8 @@ export interface Message {
   ts: string;
   u: UserStub;
   tmid?: string;
+  pinned?: boolean;
+  starred?: { _id: string }[];
   reactions?: Record<string, { usernames: string[] }>;
   [field: string]: unknown;
 }

@@ -1,7 +1,18 @@
+import { editorOf } from "./edit-room.ts";
 import { page, slice } from "./page.ts";
-import { type Fields, type Handlers, listOf, type Message, type Room, type RoomType } from "./records.ts";
+import { type Fields, type Handlers, listOf, type Message, type Room, type RoomType, type User } from "./records.ts";
 import { refuse, textIn } from "./refusal.ts";
 import type { Store } from "./store.ts";
+
+/** The fields of a room that `rooms.saveRoomSettings` knows by another name. */
+const SETTINGS = new Map([
+  ["roomTopic", "topic"],
+  ["roomAnnouncement", "announcement"],
+  ["roomDescription", "description"],
+  ["roomCustomFields", "customFields"],
+  ["roomType", "t"],
+  ["readOnly", "ro"],
+]);
 
 export function roomHandlers(store: Store): Handlers {
   return {
@@ -10,7 +21,42 @@ export function roomHandlers(store: Store): Handlers {
     ...directRoomHandlers(store, "dm"),
     ...directRoomHandlers(store, "im"),
     "GET rooms.info": (query) => ({ room: store.show(store.room(query)) }),
-    "GET rooms.get": () => ({ update: [...store.rooms].map((room) => store.show(room)), remove: [] }),
+    "GET rooms.get": () => ({ update: store.showAll(() => true), remove: [] }),
+    "GET rooms.adminRooms": (query) => {
+      const types = listOf(query.types);
+      const isWanted = ({ t, name = "" }: Room): boolean =>
+        (types.length === 0 || types.includes(t)) && name.includes(String(query.filter ?? ""));
+      return page("rooms", store.showAll(isWanted), query);
+    },
+    "GET rooms.getDiscussions": (query) => {
+      const { _id } = store.room(query);
+      return page(
+        "discussions",
+        store.showAll(({ prid }) => prid === _id),
+        query,
+      );
+    },
+    "POST rooms.createDiscussion": (body) => {
+      const parent = store.room({ roomId: body.prid });
+      const members = [store.self, ...knownUsers(store, body.users)];
+      const fields = { prid: parent._id, fname: textIn(body, "t_name"), topic: body.topic ?? parent.name };
+      const room = store.addRoom(store.newId("discussion"), parent.t === "c" ? "c" : "p", members, fields);
+      if (body.reply) store.addMessage(room, store.self, String(body.reply));
+      return { discussion: { ...store.show(room), rid: room._id } };
+    },
+    "POST rooms.changeArchivationState": ({ rid, action }) =>
+      setArchived(store.room({ roomId: rid }), action === "archive"),
+    "POST rooms.saveRoomSettings": ({ rid, roomName, ...settings }) => {
+      const room = store.room({ roomId: rid });
+      if (roomName !== undefined && roomName !== room.name) rename(store, room, { name: roomName });
+      for (const [name, value] of Object.entries(settings)) room[SETTINGS.get(name) ?? name] = value;
+      return { rid };
+    },
+    "POST channels.setDefault": (body) => {
+      const room = store.room(body, "c");
+      room.default = body.default;
+      return { channel: store.show(room) };
+    },
     "GET rooms.nameExists": ({ roomName }) => ({ exists: store.findRoom("name", roomName) !== undefined }),
     "POST rooms.delete": (body) => removeRoom(store, store.room(body)),
     "POST rooms.cleanHistory": (body) => {
@@ -18,6 +64,7 @@ export function roomHandlers(store: Store): Handlers {
       const authors = listOf(body.users);
       const doomed = store
         .messagesIn(room)
+        .filter(({ pinned }) => !(pinned && body.excludePinned))
         .filter((message) => isWithin(message, body) && (authors.length === 0 || authors.includes(message.u.username)));
       for (const { _id } of doomed) store.messages.delete(_id);
       return { _id: room._id, count: doomed.length };
@@ -35,6 +82,7 @@ function familyHandlers(store: Store, family: string, find: (input: Fields) => R
       const messages = store.messagesIn(find(query)).filter((message) => isShown(message) && isWithin(message, query));
       return { messages: slice(messages, query) };
     },
+    [`POST ${family}.delete`]: (body) => removeRoom(store, find(body)),
     [`POST ${family}.setTopic`]: (body) => change(find(body), { topic: body.topic ?? "" }),
   };
 }
@@ -44,6 +92,12 @@ function directRoomHandlers(store: Store, family: string): Handlers {
     input.roomId === undefined ? store.directRoom([store.user(input)]) : store.room(input, "d");
   return {
     ...familyHandlers(store, family, find),
+    [`GET ${family}.list`]: (query) =>
+      page(
+        "ims",
+        store.showAll(({ t }) => t === "d"),
+        query,
+      ),
     [`POST ${family}.create`]: (body) => {
       const usernames = String(body.usernames ?? body.username).split(",");
       const room = store.directRoom(usernames.map((username) => store.user({ username: username.trim() })));
@@ -54,42 +108,44 @@ function directRoomHandlers(store: Store, family: string): Handlers {
 
 function namedRoomHandlers(store: Store, family: string, type: RoomType, key: string): Handlers {
   const find = (input: Fields): Room => store.room(input, type);
-  const edit = (apply: (room: Room, body: Fields) => unknown): Handlers[string] => {
-    return (body) => {
-      const room = find(body);
-      apply(room, body);
-      return { [key]: store.show(room) };
-    };
-  };
-  const invite = (room: Room, body: Fields): void => {
-    const byId = listOf(body.userIds).map((userId) => ({ userId }));
-    const several = [...byId, ...listOf(body.usernames).map((username) => ({ username }))];
-    for (const wanted of several.length > 0 ? several : [body]) room.members.add(store.user(wanted));
-  };
+  const edit = editorOf(store, type, key);
+  const list: Handlers[string] = (query) =>
+    page(
+      family,
+      store.showAll(({ t }) => t === type),
+      query,
+    );
   return {
     ...familyHandlers(store, family, find),
     [`GET ${family}.info`]: (query) => ({ [key]: store.show(find(query)) }),
-    [`GET ${family}.list`]: (query) => {
-      const rooms = [...store.rooms].filter((room) => room.t === type).map((room) => store.show(room));
-      return page(family, rooms, query);
-    },
+    [`GET ${family}.list`]: list,
+    [type === "c" ? "GET channels.list.joined" : "GET groups.listAll"]: list,
     [`POST ${family}.create`]: (body) => {
-      // The server passes over members whom it does not know.
-      const members = listOf(body.members).flatMap((username) => store.findUser("username", username) ?? []);
+      const members = knownUsers(store, body.members);
       const fields = { ro: body.readOnly ?? false, customFields: body.customFields ?? {} };
       return { [key]: store.show(store.addRoom(freeName(store, body), type, [store.self, ...members], fields)) };
     },
-    [`POST ${family}.invite`]: edit(invite),
-    [`POST ${family}.kick`]: edit((room, body) => room.members.delete(store.user(body))),
-    [`POST ${family}.rename`]: edit((room, body) => change(room, { name: freeName(store, body), fname: body.name })),
+    [`POST ${family}.rename`]: edit((room, body) => rename(store, room, body)),
+    [`POST ${family}.setCustomFields`]: edit((room, { customFields }) => change(room, { customFields })),
+    [`POST ${family}.setPurpose`]: (body) => ({
+      purpose: change(find(body), { description: body.purpose }).description,
+    }),
     [`POST ${family}.setType`]: edit((room, body) => change(room, { t: textIn(body, "type") })),
     [`POST ${family}.setReadOnly`]: edit((room, body) => change(room, { ro: body.readOnly })),
     [`POST ${family}.setDescription`]: (body) => change(find(body), { description: body.description }),
     [`POST ${family}.setAnnouncement`]: (body) => change(find(body), { announcement: body.announcement }),
     [`POST ${family}.archive`]: (body) => setArchived(find(body), true),
     [`POST ${family}.unarchive`]: (body) => setArchived(find(body), false),
-    [`POST ${family}.delete`]: (body) => removeRoom(store, find(body)),
   };
+}
+
+/** The server passes over names that it does not know. */
+function knownUsers(store: Store, usernames: unknown): User[] {
+  return listOf(usernames).flatMap((username) => store.findUser("username", username) ?? []);
+}
+
+function rename(store: Store, room: Room, body: Fields): void {
+  change(room, { name: freeName(store, body), fname: body.name });
 }
 
 function change(room: Room, fields: Fields): Fields {

@@ -29,6 +29,9 @@ export function seededStore(): Store {
   const store = new Store();
   for (const [username, fields] of PEOPLE) store.addUser(username, structuredClone(fields));
   for (const [name, t, topic] of ROOMS) addLivedInRoom(store, { name, t, topic });
+  // Nobody has written here for months, so that a search for idle rooms finds one.
+  const idle = store.addRoom("summer-party", "c", store.users, { ts: daysAgo(300), _updatedAt: daysAgo(150) });
+  store.addMessage(idle, store.self, "Thanks for coming, everyone.", { ts: daysAgo(150), _updatedAt: daysAgo(150) });
   // She is in no room yet, so that there is someone to invite.
   store.addUser("erin", { name: "Erin Walsh", createdAt: daysAgo(1) });
   return store;

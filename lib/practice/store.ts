@@ -56,6 +56,8 @@ export class Store {
       ts: daysAgo(0),
       _updatedAt: daysAgo(0),
       members: new Set(members),
+      roles: new Map([[this.self, new Set(["owner"])]]),
+      sidebar: { open: true, f: false },
       ...fields,
     };
     this.rooms.add(room);
@@ -123,9 +125,13 @@ export class Store {
     return this.findRoom("_id", _id) ?? this.addRoom(undefined, "d", members, { _id, usernames });
   }
 
+  showAll(isWanted: (room: Room) => boolean): Fields[] {
+    return [...this.rooms].filter(isWanted).map((room) => this.show(room));
+  }
+
   /** A room as responses give it. */
   show(room: Room): Fields {
-    const { members, ...fields } = room;
+    const { members, roles: _roles, sidebar: _sidebar, ...fields } = room;
     const messages = this.messagesIn(room);
     const [lastMessage] = messages;
     return { ...fields, usersCount: members.size, msgs: messages.length, lastMessage, lm: lastMessage?.ts };

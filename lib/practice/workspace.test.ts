@@ -89,3 +89,54 @@ test("a direct message finds its room again, and can be edited, reacted to and d
   await post("chat.delete", { roomId: rid, msgId: _id });
   expect(await get("chat.getMessage", { msgId: _id })).toMatchObject({ success: false });
 });
+
+test("a member gains and loses a room's roles, and is muted and unmuted", async () => {
+  const { get, post } = open();
+  const roomId = (await get("rooms.info", { roomName: "general" })).room._id;
+  const bob = { roomId, username: "bob" };
+  await post("channels.addModerator", bob);
+  await post("rooms.muteUser", bob);
+  expect((await get("channels.moderators", { roomId })).moderators).toMatchObject([{ username: "bob" }]);
+  expect((await get("rooms.info", { roomId })).room.muted).toEqual(["bob"]);
+
+  await post("rooms.unmuteUser", bob);
+  await post("channels.kick", bob);
+  expect((await get("rooms.roles", { rid: roomId })).roles).toMatchObject([{ roles: ["owner"] }]);
+  expect((await get("rooms.info", { roomId })).room.muted).toEqual([]);
+  expect(await get("rooms.isMember", bob)).toMatchObject({ isMember: false });
+});
+
+test("the sidebar, settings and discussions of a room are kept", async () => {
+  const { get, post } = open();
+  const roomId = (await get("rooms.info", { roomName: "general" })).room._id;
+  await post("rooms.hide", { roomId });
+  await post("rooms.favorite", { roomId, favorite: true });
+  await post("rooms.saveRoomSettings", { rid: roomId, roomName: "lobby", roomTopic: "Hello" });
+  await post("rooms.createDiscussion", { prid: roomId, t_name: "Plans", users: ["ann"] });
+  expect((await get("subscriptions.get")).update[0]).toMatchObject({ name: "lobby", open: false, f: true });
+  expect((await get("rooms.adminRooms", { filter: "lob", "types[]": "c" })).rooms).toMatchObject([{ topic: "Hello" }]);
+  expect((await get("rooms.getDiscussions", { roomId })).discussions).toMatchObject([
+    { fname: "Plans", usersCount: 2 },
+  ]);
+});
+
+test("users change, take roles and are found by them", async () => {
+  const { get, post } = open();
+  const names = async (...query: [string, object]) => (await get(...query)).users.map(({ username }) => username);
+  await post("roles.addUserToRole", { username: "bob", roleId: "guest" });
+  await post("users.setStatus", { username: "bob", status: "busy" });
+  expect(await post("users.deactivateIdle", { daysIdle: 90 })).toMatchObject({ count: 1 });
+  expect(await names("roles.getUsersInRole", { role: "guest" })).toEqual(["bob"]);
+  expect(await names("users.listByStatus", { status: "deactivated", "roles[]": "moderator" })).toEqual(["dev"]);
+  const { _id: userId, status } = await get("users.getStatus", { username: "bob" });
+  const { user } = await post("users.update", { userId, data: { bio: "Hi", password: "secret" } });
+  expect([status, user.bio, user.password]).toEqual(["busy", "Hi", undefined]);
+});
+
+test("a pinned message is listed, and outlasts a cleaning that spares pins", async () => {
+  const { get, post } = open();
+  const [{ _id, rid: roomId }] = (await get("channels.history", { roomName: "general" })).messages;
+  await post("chat.pinMessage", { messageId: _id });
+  expect(await post("rooms.cleanHistory", { roomId, excludePinned: true })).toMatchObject({ count: 3 });
+  expect((await get("chat.getPinnedMessages", { roomId })).messages).toMatchObject([{ _id }]);
+});

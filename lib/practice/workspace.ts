@@ -1,10 +1,24 @@
+import { markHandlers } from "./mark-handlers.ts";
+import { memberHandlers } from "./member-handlers.ts";
 import { messageHandlers } from "./message-handlers.ts";
 import type { Fields, Handlers } from "./records.ts";
 import { Refusal } from "./refusal.ts";
+import { roleHandlers } from "./role-handlers.ts";
 import { roomHandlers } from "./room-handlers.ts";
 import { seededStore } from "./seed.ts";
 import type { Store } from "./store.ts";
+import { subscriptionHandlers } from "./subscription-handlers.ts";
 import { userHandlers } from "./user-handlers.ts";
+
+const GROUPS = [
+  roomHandlers,
+  memberHandlers,
+  subscriptionHandlers,
+  userHandlers,
+  roleHandlers,
+  messageHandlers,
+  markHandlers,
+];
 
 export interface PracticeWorkspace {
   credentials: { baseUrl: string; authToken: string; userId: string };
@@ -18,7 +32,7 @@ export interface PracticeWorkspace {
 export function createPracticeWorkspace(): PracticeWorkspace {
   const store = seededStore();
   const credentials = { baseUrl: "https://practice.invalid", authToken: "practice-token", userId: store.self._id };
-  const handlers: Handlers = { ...roomHandlers(store), ...userHandlers(store), ...messageHandlers(store) };
+  const handlers: Handlers = Object.assign({}, ...GROUPS.map((handlersOf) => handlersOf(store)));
 
   async function fetch(url: string, init?: RequestInit): Promise<Response> {
     const request = new Request(url, init);
@@ -45,7 +59,14 @@ function segmentsOf(path: string): string[] {
 }
 
 async function inputOf(request: Request): Promise<Fields> {
-  if (request.method === "GET") return Object.fromEntries(new URL(request.url).searchParams);
+  if (request.method === "GET") return fieldsOf(new URL(request.url).searchParams);
   const isForm = request.headers.get("content-type")?.startsWith("multipart/");
   return isForm ? Object.fromEntries(await request.formData()) : request.json();
+}
+
+/** A list comes as `name[]`, once for each item. */
+function fieldsOf(query: URLSearchParams): Fields {
+  const field = (key: string): [string, unknown] =>
+    key.endsWith("[]") ? [key.slice(0, -2), query.getAll(key)] : [key, query.get(key)];
+  return Object.fromEntries([...query.keys()].map(field));
 }

@@ -18,9 +18,9 @@ const KINDS_BY_NAME: [RegExp, Kind][] = [
 /** Arguments that fit the schema, and that name users and rooms of the practice workspace where the steps need such. */
 export function sampleArguments(workflow: WorkflowPlan, store: Store): Record<string, unknown> {
   const uses = usesOf(workflow);
-  // Each parameter gets another, and the rooms that steps are likeliest to name themselves come last.
+  // Each parameter gets another, but no idle room; those that steps are likeliest to name themselves come last.
   const users = [...store.users].filter((user) => user !== store.self);
-  const rooms = [...store.rooms].filter((room) => room.t === "c").reverse();
+  const rooms = [...store.rooms].filter((room) => room.t === "c" && room.topic).reverse();
   const choose: Record<Kind, () => string | undefined> = {
     userId: () => users.shift()?._id,
     username: () => users.shift()?.username,

@@ -23,6 +23,7 @@ const KINDS = new Map<string, Kind>([
   ["msgId", "messageId"],
   ["messageId", "messageId"],
   ["tmid", "messageId"],
+  ["pmid", "messageId"],
 ]);
 
 function kindOf(operation: string, field: string): Kind | undefined {
