@@ -1,4 +1,5 @@
 import { search } from "../../lib/catalog/search.ts";
+import { currentUpdate } from "../../lib/catalog/update.ts";
 import { Refusal } from "./refusal.ts";
 
 export function answerCatalog(request: Request): Response {
@@ -8,4 +9,9 @@ export function answerCatalog(request: Request): Response {
   if (limit === null) return Response.json(search(text));
   if (!/^[1-9]\d*$/.test(limit)) throw new Refusal(400, "bad-query", "`limit` must be a whole number, 1 or more.");
   return Response.json(search(text, Number(limit)));
+}
+
+/** For the designer, which checks and searches in the browser. */
+export function answerCatalogUpdate(): Response {
+  return Response.json(currentUpdate(), { headers: { "cache-control": "no-store" } });
 }

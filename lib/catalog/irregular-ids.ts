@@ -21,6 +21,7 @@ export const IRREGULAR_IDS: Record<string, string> = {
   "get-api-v1-email-inbox-id": "GET email-inbox/{_id}",
   "get-api-v1-email-inbox.send-test-id": "email-inbox.send-test/{_id}",
   "get-api-v1-contact.search": "omnichannel/contact.search",
+  "get-api-v1-livechat-:rid-messages": "livechat/{rid}/messages",
   "get-api-v1-livechat-agent": "livechat/agent.info/{rid}/{token}",
   "get-api-v1-livechat-agent.next": "livechat/agent.next/{token}",
   "post-api-v1-livechat-upload": "livechat/upload/{rid}",

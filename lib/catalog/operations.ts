@@ -6,15 +6,33 @@ import { inputRules } from "./input-rules.ts";
 import { createNearest } from "./nearest.ts";
 import { createLookup } from "./spellings.ts";
 import type { Operation, OperationSummary, StoredOperation } from "./types.ts";
+import { perUpdate } from "./update.ts";
 
 // TypeScript widens a JSON file's strings, so it cannot see that `effect`, or a schema's `type`, is one of a few.
+/** The built-in operations. `allOperations` also has those of an update. */
 export const operations = Object.entries(summaries).map(([name, rest]) => ({ name, ...rest }) as OperationSummary);
 
+export const findBuiltIn: (spelling: string) => OperationSummary | undefined = createLookup(operations);
+
+const updated = perUpdate((update) => {
+  // A later Gantry may have built in what an older update added.
+  const added = update.operations.filter(({ summary }) => ![summary.name, ...summary.routes].some(findBuiltIn));
+  const stored = new Map(added.map(({ summary, stored }) => [summary, stored]));
+  const all = [...operations, ...stored.keys()];
+  const find = createLookup([...stored.keys()]);
+  return { stored, all, find, nearest: createNearest(all), descriptions: new Map(update.descriptions) };
+});
+
+export const allOperations = (): OperationSummary[] => updated().all;
+
 /** By short name, route or OpenAPI id. */
-export const findOperation: (spelling: string) => OperationSummary | undefined = createLookup(operations);
+export const findOperation = (spelling: string): OperationSummary | undefined =>
+  findBuiltIn(spelling) ?? updated().find(spelling);
 
 /** The short names that an unknown spelling most likely means, for a problem's fix. */
-export const nearestOperations: (text: string) => string[] = createNearest(operations);
+export const nearestOperations = (text: string): string[] => updated().nearest(text);
+
+export const descriptionOf = (name: string): string | undefined => updated().descriptions.get(name);
 
 export async function loadOperation(name: string): Promise<Operation> {
   const [{ summary, stored }, shared] = await Promise.all([loadStored(name), import("./data/definitions.json")]);
@@ -46,6 +64,6 @@ export async function loadRoutes(names: Iterable<string>): Promise<Routes> {
 async function loadStored(name: string): Promise<{ summary: OperationSummary; stored: StoredOperation }> {
   const summary = findOperation(name);
   if (!summary) throw new Error(`The catalog has no operation "${name}".`);
-  const domain = await import(`./data/schemas/${summary.domain}.json`);
-  return { summary, stored: domain.default[summary.name] };
+  const added = updated().stored.get(summary);
+  return { summary, stored: added ?? (await import(`./data/schemas/${summary.domain}.json`)).default[summary.name] };
 }

@@ -8,13 +8,13 @@ export function withoutMethod(name: string): string {
 }
 
 /** The ids that an operation has, or would have, in Rocket.Chat's OpenAPI files. A virtual operation has none. */
-export function idsOf({ name, routes: [route, ...more] }: OperationSummary): string[] {
+export function idsOf({ name, id, routes: [route, ...more] }: OperationSummary): string[] {
   if (!route || more.length > 0) return [];
   const regular = route
     .replace(/^\w+ /, (method) => method.trim().toLowerCase())
     .replaceAll("/", "-")
     .replace(/[{}]/g, "");
-  return [regular, ...irregular.filter(([, target]) => target === name).map(([id]) => id)];
+  return [regular, ...(id ? [id] : irregular.filter(([, target]) => target === name).map(([known]) => known))];
 }
 
 /** Every way to name the operation, in the form that `canonical` gives. */

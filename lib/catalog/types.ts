@@ -12,6 +12,8 @@ export interface OperationSummary {
   effect: Effect;
   /** Such as `POST /api/v1/chat.postMessage`. `anyRoom.<verb>` and `rooms.uploadFile` have several. */
   routes: string[];
+  /** Its id in the OpenAPI file that an update took it from. */
+  id?: string;
 }
 
 /** Schemas are JSON Schema 2020-12 and stand alone: a `$ref` is `#/$defs/Name`, in the schema's own `$defs`. */
@@ -33,6 +35,14 @@ export interface StoredOperation extends Pick<Operation, "request" | "response" 
   /** A real operation has a route. `anyRoom.<verb>` and `rooms.uploadFile` name the operations behind them. */
   route?: Route;
   behind?: string[];
+}
+
+/** What `gantry catalog update` layers on the built-in catalog. */
+export interface CatalogUpdate {
+  /** The operations that the built-in catalog lacks. Their schemas have no `$ref`. */
+  operations: { summary: OperationSummary; stored: StoredOperation }[];
+  /** By operation name, for built-in operations too. */
+  descriptions: [name: string, text: string][];
 }
 
 /** How often workflows need an operation. It weighs a search's hits. */

@@ -1,5 +1,5 @@
-import { type Form, objectSchema, propertiesOf, without } from "./schema-tools.ts";
-import type { Shape } from "./shape.ts";
+import { type Form, objectSchema, propertiesOf, without } from "../../lib/catalog/shapes/schema-tools.ts";
+import type { Shape } from "../../lib/catalog/shapes/shape.ts";
 
 /** The operations behind `anyRoom.<verb>`, by verb: those that channels and groups both have for a `roomId`. */
 export function siblingsByVerb(shapes: Map<string, Shape>): Map<string, string[]> {

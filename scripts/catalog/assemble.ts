@@ -1,9 +1,9 @@
+import { requestOf, type Shape, shapeOf } from "../../lib/catalog/shapes/shape.ts";
 import type { OperationSummary, StoredOperation } from "../../lib/catalog/types.ts";
 import type { Route } from "../../lib/rocketchat/route.ts";
 import { sharedShape, siblingsByVerb } from "./any-room.ts";
 import type { Endpoints } from "./read-endpoints.ts";
 import { type Row, rowFor } from "./read-table.ts";
-import { requestOf, type Shape, shapeOf } from "./shape.ts";
 
 export interface Entry {
   summary: OperationSummary;

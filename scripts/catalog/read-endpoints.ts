@@ -1,18 +1,12 @@
 import type { Schema } from "@cfworker/json-schema";
 import { Project, type Type } from "ts-morph";
 import { definitionName } from "../../lib/catalog/definitions.ts";
-import { mapChildren, propertiesOf } from "./schema-tools.ts";
+import { mapChildren, propertiesOf } from "../../lib/catalog/shapes/schema-tools.ts";
+import type { Endpoint } from "../../lib/catalog/shapes/shape.ts";
 import { createTypeConverter } from "./type-schema.ts";
 import { fromAjv, readValidators } from "./validators.ts";
 
 /** A route as the package and our corrections describe it. Only `response` may hold a `$ref`. */
-export interface Endpoint {
-  request: Schema;
-  adds?: Schema;
-  ignored?: string[];
-  response: Schema;
-}
-
 export interface Endpoints {
   /** By method and path, as the package writes them: `POST /v1/rooms.media/:rid`. */
   byRoute: Map<string, Endpoint>;

@@ -1,8 +1,7 @@
 import type { Schema } from "@cfworker/json-schema";
-import { definitionName } from "../../lib/catalog/definitions.ts";
-import type { Route } from "../../lib/rocketchat/route.ts";
+import type { Route } from "../../rocketchat/route.ts";
+import { definitionName } from "../definitions.ts";
 import { isJsonField, naturalType, PAGE_FIELDS } from "./query-fields.ts";
-import type { Endpoint } from "./read-endpoints.ts";
 import {
   type Form,
   formsOf,
@@ -14,6 +13,14 @@ import {
   withoutNull,
 } from "./schema-tools.ts";
 
+/** What an operation takes and gives, as the server declares it. */
+export interface Endpoint {
+  request: Schema;
+  adds?: Schema;
+  ignored?: string[];
+  response: Schema;
+}
+
 /** What an operation takes and gives, as a workflow sees it. */
 export interface Shape extends Pick<Route, "json" | "list"> {
   forms: Form[];
@@ -21,7 +28,7 @@ export interface Shape extends Pick<Route, "json" | "list"> {
   response: Schema;
 }
 
-/** These have a `query` of their own. Anywhere else it is a database filter, which the server ignores. */
+/** These have a `query` of their own. Anywhere else an optional one is a database filter, which the server ignores. */
 const REAL_QUERY = /\/(spotlight|ai\.search)$/;
 const FILTERS = ["query", "fields"];
 
@@ -39,7 +46,8 @@ export function shapeOf(
 
   const declared = new Set(forms.flatMap((form) => Object.keys(form.properties)));
   const list = listOf(path, declared, response);
-  const filters = REAL_QUERY.test(path) ? [] : FILTERS.filter((field) => list || declared.has(field));
+  const hasOwnQuery = REAL_QUERY.test(path) || forms.some(({ required }) => required.includes("query"));
+  const filters = hasOwnQuery ? [] : FILTERS.filter((field) => list || declared.has(field));
   const allIgnored = [...new Set([...ignored, ...filters])];
   const queries = forms.map((form): Form => {
     const kept = without(form, allIgnored);
