@@ -5,6 +5,10 @@ export interface RunMark {
   status?: "running" | "ok" | "error" | "skipped" | "waiting";
   /** How long it took. */
   ms?: number;
+  /** Shown in place of the time, such as `3/5` in a loop. */
+  note?: string;
+  /** Its result was made up from a schema. */
+  madeUp?: boolean;
   /** Its result is fixed, so a run does not carry it out. */
   pinned?: boolean;
 }
