@@ -1,7 +1,7 @@
-/** Next's pages start from inline scripts, and Monaco sets inline styles and starts its workers from blobs. */
+/** Next's pages start from inline scripts, Monaco sets inline styles, and QuickJS is WebAssembly. */
 const contentPolicy = [
   "default-src 'self'",
-  "script-src 'self' 'unsafe-inline'",
+  "script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "font-src 'self' data:",

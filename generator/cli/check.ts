@@ -7,8 +7,9 @@ import { loadProject, readProject, showProblems } from "./project-file.ts";
 import { plural } from "./terminal.ts";
 
 export async function checkCommand(args: string[]): Promise<number> {
-  const { values, positionals } = readArguments(args, { json: { type: "boolean" } }, 1);
+  const { values, positionals } = readArguments(args, { json: { type: "boolean" }, fix: { type: "boolean" } }, 1);
   const [file = PROJECT_FILE] = positionals;
+  if (values.fix) await (await import("./fix.ts")).fixFile(file);
   return (await (values.json ? checkForPrograms(file) : checkForPeople(file))) ? 0 : 1;
 }
 

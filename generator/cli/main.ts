@@ -25,8 +25,8 @@ const COMMANDS = new Map<string, { usage: string; does: string; load(): Promise<
       load: async () => (await import("./search.ts")).searchCommand,
     },
     check: {
-      usage: "check [FILE] [--json]",
-      does: "Reports each problem, with its place and its fix.",
+      usage: "check [FILE] [--json] [--fix]",
+      does: "Reports each problem, with its place and its fix. --fix makes those that are beyond doubt.",
       load: async () => (await import("./check.ts")).checkCommand,
     },
     generate: {
@@ -35,7 +35,7 @@ const COMMANDS = new Map<string, { usage: string; does: string; load(): Promise<
       load: async () => (await import("./generate.ts")).generateCommand,
     },
     run: {
-      usage: "run [FILE] WORKFLOW [--args JSON] [--live]",
+      usage: "run [FILE] WORKFLOW [--args JSON] [--trigger N|TYPE] [--event JSON] [--live]",
       does: "Runs a workflow on the practice workspace, or with --live on the real one.",
       load: async () => (await import("./run.ts")).runCommand,
     },

@@ -2,6 +2,7 @@ import type { Effect, Plan, WorkflowPlan } from "../../lib/engine/plan.ts";
 import type { Route, Routes } from "../../lib/rocketchat/route.ts";
 import { printMarkdown, printMarkdownCode } from "../print.ts";
 import { usesBridge } from "../server/uses.ts";
+import { arrivalSection, startOf } from "./triggers.ts";
 import { diagramOf } from "./diagram.ts";
 import { codeBlock, documentOf, tableOf } from "./markdown.ts";
 
@@ -47,9 +48,7 @@ export function projectReadme(plan: Plan, routes: Routes): string {
 }
 
 function workflowSection(workflow: WorkflowPlan): (string | false)[] {
-  const starts = workflow.triggers.map((trigger) =>
-    trigger.type === "tool" ? "as a tool" : `on ${printMarkdownCode(trigger.event)}`,
-  );
+  const starts = workflow.triggers.map(startOf);
   const { properties = {}, required = [] } = workflow.params;
   const params = Object.entries(properties).map(([name, schema]) => {
     const { type = "any", description = "" } = typeof schema === "object" ? schema : {};
@@ -60,6 +59,7 @@ function workflowSection(workflow: WorkflowPlan): (string | false)[] {
     `### ${printMarkdownCode(workflow.name)}`,
     printMarkdown(workflow.description),
     `It runs ${starts.join(" and ") || "only when another workflow calls it"}. ${EFFECTS[workflow.effect]}`,
+    ...workflow.triggers.map(arrivalSection),
     params.length > 0 && tableOf(["Parameter", "Type", "Required", "Meaning"], params),
     diagramOf(workflow),
   ];

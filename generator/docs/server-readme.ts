@@ -1,10 +1,9 @@
 import type { Plan } from "../../lib/engine/plan.ts";
-import { printJson, printMarkdown, printMarkdownCode } from "../print.ts";
-import { slugOf } from "../server/names.ts";
+import { printMarkdown, printMarkdownCode } from "../print.ts";
+import { CLIENTS } from "../../lib/clients/clients.ts";
+import { snippetFor } from "../../lib/clients/snippet.ts";
 import { variablesOf } from "../server/variables.ts";
 import { codeBlock, documentOf, tableOf } from "./markdown.ts";
-
-const ENTRY = "/absolute/path/to/mcp-server/dist/server.mjs";
 
 const COMMANDS = [
   ["`npm install`, `npm run build`", "Bundles the server into `dist/`"],
@@ -16,14 +15,6 @@ const COMMANDS = [
   ["`npm run typecheck`", "Checks the types"],
 ];
 
-const CLIENTS = [
-  ["Claude Code", "`.mcp.json`"],
-  ["Claude Desktop", "`claude_desktop_config.json`"],
-  ["Cursor", "`.cursor/mcp.json`"],
-  ["gemini-cli", "`~/.gemini/settings.json`"],
-  ["VS Code", "`.vscode/mcp.json`, with `servers` in place of `mcpServers`"],
-];
-
 const LAYOUT = [
   ["`src/tools/`", "One file a workflow, as typed data"],
   ["`src/rc-client.ts`", "The Rocket.Chat operations that the server can call"],
@@ -32,22 +23,29 @@ const LAYOUT = [
 ];
 
 export function serverReadme(plan: Plan): string {
-  const key = slugOf(plan.name, "gantry");
   const variables = variablesOf(plan).map(({ name, meaning }) => [printMarkdownCode(name), printMarkdown(meaning)]);
   return documentOf(
     `# The MCP server of ${printMarkdown(plan.name)}`,
     "[The project's README](../README.md) says what it does and which permissions it needs.",
     tableOf(["Command", "Does"], COMMANDS),
     "## Registering it",
-    "Add this to your client's file, with the real path:",
-    codeBlock("json", printJson({ mcpServers: { [key]: { command: "node", args: [ENTRY] } } }).trimEnd()),
-    tableOf(["Client", "File"], CLIENTS),
-    "Codex reads `~/.codex/config.toml`:",
-    codeBlock("toml", `[mcp_servers.${key}]`, 'command = "node"', `args = ["${ENTRY}"]`),
+    "`gantry generate --register CLIENT`, run beside `gantry.yaml`, does it for you. By hand, add this to your client's\n" +
+      "file, with the real path:",
+    ...clientSections(plan.name),
     "## Settings",
     "These come from the environment, or from `.env` in this folder, wherever the server is started from.",
     tableOf(["Variable", "Meaning"], variables),
     "## The code",
     tableOf(["Path", "Holds"], LAYOUT),
   );
+}
+
+/** Clients that take the same snippet share it. */
+function clientSections(name: string): string[] {
+  const bySnippet = new Map<string, string[]>();
+  for (const client of CLIENTS) {
+    const block = codeBlock(client.format, snippetFor(client, name));
+    bySnippet.set(block, [...(bySnippet.get(block) ?? []), `- ${client.title} (\`${client.id}\`): \`${client.file}\``]);
+  }
+  return [...bySnippet].flatMap(([block, clients]) => [clients.join("\n"), block]);
 }

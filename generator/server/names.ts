@@ -1,4 +1,5 @@
 import type { WorkflowPlan } from "../../lib/engine/plan.ts";
+import { slugOf } from "../../lib/project/slug.ts";
 
 /** A workflow with the names that it has in generated code. */
 export interface Tool {
@@ -10,13 +11,6 @@ export interface Tool {
 
 /** Windows allows no file by these names, whatever its extension. */
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
-
-/** Lower-case ASCII words, joined by dashes. */
-export function slugOf(name: string, fallback: string): string {
-  const unaccented = name.normalize("NFKD").replace(/\p{M}/gu, "");
-  const words = unaccented.replace(/(?<=[a-z\d])[A-Z]/g, "-$&").toLowerCase();
-  return words.match(/[a-z\d]+/g)?.join("-") ?? fallback;
-}
 
 /** Names that differ only in case or punctuation are numbered. The suffix keeps each apart from keywords and imports. */
 export function toolsOf(workflows: WorkflowPlan[]): Tool[] {

@@ -21,6 +21,7 @@ import { checkStaleReads } from "./stale-reads.ts";
 import { likelyStateOf } from "./state.ts";
 import { checkUnattended } from "./triggers/unattended.ts";
 import { objectOf, UNKNOWN } from "./types/forms.ts";
+import { SELF } from "./types/names.ts";
 import { standAlone } from "./types/refs.ts";
 import { UserSchemas } from "./types/user-schema.ts";
 import { checkUsage, wordsIn } from "./usage.ts";
@@ -132,7 +133,7 @@ function rootScope({ env = [] }: Project, report: Report): Scope {
   return new Scope(
     [
       ["env", variables],
-      ["self", { type: "object" }],
+      ["self", SELF],
     ],
     new Set(secrets),
   );

@@ -4,9 +4,10 @@ import { SANDBOX_GLOBALS } from "../expression/globals.ts";
 import type { Reference } from "../expression/script.ts";
 import { type Code, scriptsIn } from "../project/code.ts";
 import { accessor } from "../project/rename.ts";
+import { type Fix, rereading, setting } from "./fixes.ts";
 import type { Report } from "./report.ts";
 import { memberType } from "./types/members.ts";
-import { listed, nearest, quote } from "./words.ts";
+import { isSlip, listed, nearest, quote } from "./words.ts";
 
 const FORBIDDEN = new Set(["require", "eval", "Function", "process"]);
 const SANDBOXED = "An expression runs in a sandbox, and only computes.";
@@ -35,7 +36,9 @@ export function checkSyntax({ path, text, parts, isTemplate, fault }: Code, repo
     );
   if (fault && /\bawait [\w$(]+[.(]/.test(text)) synchronous();
   else if (fault) {
-    report.error("invalid-expression", fault, !isTemplate && text.includes("{{") ? BRACES : undefined);
+    const inside = /^\s*\{\{((?:(?!\}\}).)*)\}\}\s*$/s.exec(text)?.[1]?.trim();
+    const fix = inside ? setting(BRACES, inside) : BRACES;
+    report.error("invalid-expression", fault, !isTemplate && text.includes("{{") ? fix : undefined);
   }
   for (const { source, ast, expression } of scriptsIn(parts)) {
     if (expression?.type === "AssignmentExpression" && !isTemplate && path[0] !== "expression") {
@@ -80,19 +83,30 @@ export function refuseHostName({ root, path }: Reference, report: Report): boole
 }
 
 /** `names` are those that are in scope. */
-export function reportUnknownName(name: string, names: Map<string, Schema>, isLoopItem: boolean, report: Report): void {
-  const fix = isLoopItem ? "The item does not exist yet in `forEach` itself." : remedyFor(name, names);
+export function reportUnknownName(
+  name: string,
+  code: Code,
+  names: Map<string, Schema>,
+  isLoopItem: boolean,
+  report: Report,
+): void {
+  const fix = isLoopItem ? "The item does not exist yet in `forEach` itself." : remedyFor(name, code, names);
   report.error("unknown-name", `${quote(name)} is not defined here. In scope: ${listed(names.keys())}.`, fix);
 }
 
-function remedyFor(name: string, names: Map<string, Schema>): string | undefined {
+function remedyFor(name: string, code: Code, names: Map<string, Schema>): Fix | undefined {
+  const write = (meant: string): Fix => rereading(`Write \`${meant}\`.`, code, [name], meant, false);
   const has = (root: string): boolean => {
     const type = names.get(root);
     return type?.properties !== undefined && memberType(type, name) !== undefined;
   };
-  if (has("steps")) return `Write \`steps${accessor(name)}.result\`.`;
+  if (has("steps")) return write(`steps${accessor(name)}.result`);
   const root = ["params", "env", "event"].find(has);
-  if (root) return `Write \`${root}${accessor(name)}\`.`;
-  const meant = nearest(name, [...names.keys(), ...SANDBOX_GLOBALS]);
-  return ELSEWHERE.get(name) ?? (meant && `Did you mean ${quote(meant)}?`);
+  if (root) return write(root + accessor(name));
+  const known = [...names.keys(), ...SANDBOX_GLOBALS];
+  const meant = nearest(name, known);
+  return (
+    ELSEWHERE.get(name) ??
+    (meant && rereading(`Did you mean ${quote(meant)}?`, code, [name], meant, isSlip(name, meant, known)))
+  );
 }

@@ -1,5 +1,6 @@
 import type { Project } from "../project/schema.ts";
 import { memberOf } from "../project/values.ts";
+import { removing } from "./fixes.ts";
 import type { Report } from "./report.ts";
 import { quote } from "./words.ts";
 
@@ -66,9 +67,13 @@ function checkLayout({ layout = {}, workflows }: Project, report: Report): void 
     const workflow = byName.get(name);
     const ids = new Set(workflow?.steps.map(({ id }) => id));
     if (!workflow)
-      report.at(name).warning("stale-layout", `There is no workflow ${quote(name)} to lay out.`, "Remove this entry.");
+      report
+        .at(name)
+        .warning("stale-layout", `There is no workflow ${quote(name)} to lay out.`, removing("Remove this entry."));
     for (const id of Object.keys(positions).filter((id) => workflow && !ids.has(id))) {
-      report.at(name, id).warning("stale-layout", `There is no step ${quote(id)} to place.`, "Remove this entry.");
+      report
+        .at(name, id)
+        .warning("stale-layout", `There is no step ${quote(id)} to place.`, removing("Remove this entry."));
     }
   }
 }

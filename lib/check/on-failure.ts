@@ -2,13 +2,9 @@ import type { Schema } from "@cfworker/json-schema";
 import type { PlacedWorkflow } from "./calls.ts";
 import { orderBy } from "./graph.ts";
 import { checkGiven, reportUnknownWorkflow } from "./steps/call.ts";
-import { listOf, objectOf } from "./types/forms.ts";
+import { objectOf } from "./types/forms.ts";
+import { ERRORS } from "./types/names.ts";
 import { chain, quote } from "./words.ts";
-
-export const ERRORS = listOf({
-  type: "object",
-  properties: { step: { type: "string" }, item: { type: "integer" }, message: { type: "string" } },
-});
 
 /** What an `onFailure` workflow is given. These are its parameters unless it declares its own. */
 export const FAILURE: Schema = objectOf([

@@ -35,7 +35,7 @@ function checkLinks({ step, report }: PlacedStep, byId: Map<string, PlacedStep>)
     for (const [index, id] of idsAt(step, key).entries()) {
       if (byId.has(id)) continue;
       const here = Array.isArray(memberOf(step, key)) ? report.at(key, index) : report.at(key);
-      const fix = report.suggest(id, () => [...byId.keys()].filter((other) => other !== step.id), "steps");
+      const fix = report.suggest(id, () => [...byId.keys()].filter((other) => other !== step.id), "steps", "value");
       here.error("unknown-step", `There is no step ${quote(id)}, which ${quote(key)} of ${quote(step.id)} names.`, fix);
     }
   }

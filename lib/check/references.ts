@@ -2,11 +2,12 @@ import type { Schema } from "@cfworker/json-schema";
 import type { Reference } from "../expression/script.ts";
 import { type Code, soleScript } from "../project/code.ts";
 import { accessor } from "../project/rename.ts";
+import { type Fix, rereading } from "./fixes.ts";
 import { COMPUTED, readsOf } from "./reads.ts";
 import type { Report } from "./report.ts";
 import { formsOf, kindsOf } from "./types/forms.ts";
 import { follow, type Miss, membersOf, memberType } from "./types/members.ts";
-import { listed, nearest, quote } from "./words.ts";
+import { isSlip, listed, nearest, quote } from "./words.ts";
 
 const OUTCOME = ["result", "status", "errors"];
 
@@ -28,44 +29,65 @@ export function checkReference(reference: Reference, type: Schema, code: Code, r
     return;
   }
   if (root === "steps" && id !== undefined && memberType(type, id) && !OUTCOME.includes(member ?? "")) {
-    checkOutcome(`steps${accessor(id)}`, member, code, report);
+    checkOutcome(id, member, code, report);
     return;
   }
   const deeper = readsOf(code, reference).filter(({ isGuess }) => !isGuess);
   for (const read of [reference, ...deeper]) {
     const { miss } = follow(type, read.path);
-    if (miss && miss.key !== COMPUTED) reportMiss(root, read.path, miss, report);
+    if (miss && miss.key !== COMPUTED) reportMiss([root, ...read.path], miss, code, report);
   }
 }
 
-function checkOutcome(step: string, member: string | undefined, code: Code, report: Report): void {
+function checkOutcome(id: string, member: string | undefined, code: Code, report: Report): void {
+  const step = `steps${accessor(id)}`;
   if (member !== undefined) {
-    const fix = `Write \`${step}.${nearest(member, OUTCOME) ?? `result${accessor(member)}`}\`.`;
+    const near = nearest(member, OUTCOME);
+    const meant = `${step}.${near ?? `result${accessor(member)}`}`;
+    const isSure = near === undefined || isSlip(member, near, OUTCOME);
+    const fix = rereading(`Write \`${meant}\`.`, code, ["steps", id, member], meant, isSure);
     report.error("unknown-field", `\`${step}\` has no ${quote(member)}, only ${listed(OUTCOME)}.`, fix);
   } else if (soleScript(code)?.path) {
-    report.warning("whole-step", `\`${step}\` is an object of ${listed(OUTCOME)}.`, `Did you mean \`${step}.result\`?`);
+    const fix = rereading(`Did you mean \`${step}.result\`?`, code, ["steps", id], `${step}.result`, false);
+    report.warning("whole-step", `\`${step}\` is an object of ${listed(OUTCOME)}.`, fix);
   }
 }
 
-function reportMiss(root: string, path: string[], { index, key, owner }: Miss, report: Report): void {
+function reportMiss([root = "", ...path]: string[], { index, key, owner }: Miss, code: Code, report: Report): void {
+  const before = [root, ...path.slice(0, index)];
+  const spelled = root + before.slice(1).map(accessor).join("");
+  const likelyKey = (): Fix | undefined => {
+    const known = membersOf(owner);
+    const near = nearest(key, known);
+    if (near === undefined) return undefined;
+    return rereading(
+      `Did you mean ${quote(near)}?`,
+      code,
+      [...before, key],
+      spelled + accessor(near),
+      isSlip(key, near, known),
+    );
+  };
   const declared = index === 0 && DECLARED.get(root);
   if (declared) {
     const message = `There is no ${declared.noun} ${quote(key)}, which ${quote(root + accessor(key))} reads.`;
-    report.error(declared.code, message, report.hint(() => likelyName(root, key, membersOf(owner))) ?? declared.remedy);
+    report.error(
+      declared.code,
+      message,
+      report.hint(() => hyphenated(root, key, membersOf(owner)) ?? likelyKey()) ?? declared.remedy,
+    );
     return;
   }
-  const message = `${quote(root + path.slice(0, index).map(accessor).join(""))} is not known to have a field ${quote(key)}.`;
+  const message = `${quote(spelled)} is not known to have a field ${quote(key)}.`;
   const fix = kindsOf(owner)?.has("array")
     ? "It is a list: pick an item with `[0]`, or use `.map(…)`."
-    : report.suggest(key, () => membersOf(owner), "known fields");
+    : (report.hint(likelyKey) ?? report.suggest(key, () => membersOf(owner), "known fields"));
   // The catalog may lag behind a workspace, but the author's own closed schema cannot.
   const isSure = root === "params" && formsOf(owner).every((form) => form.additionalProperties === false);
   report.add(isSure ? "error" : "warning", "unknown-field", message, fix);
 }
 
-function likelyName(root: string, key: string, known: string[]): string | undefined {
-  const hyphenated = known.find((name) => name.startsWith(`${key}-`));
-  if (hyphenated) return `JavaScript reads \`-\` as minus. Write \`${root}${accessor(hyphenated)}\`.`;
-  const near = nearest(key, known);
-  return near && `Did you mean ${quote(near)}?`;
+function hyphenated(root: string, key: string, known: string[]): string | undefined {
+  const meant = known.find((name) => name.startsWith(`${key}-`));
+  return meant && `JavaScript reads \`-\` as minus. Write \`${root}${accessor(meant)}\`.`;
 }

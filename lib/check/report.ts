@@ -1,6 +1,7 @@
 import type { Problem } from "../project/problem.ts";
 import { type Path, pointerOf } from "../project/values.ts";
-import { suggestion } from "./words.ts";
+import { type Fix, setting } from "./fixes.ts";
+import { isSlip, nearest, suggestion } from "./words.ts";
 
 /** Each suggestion compares a name with all known ones, so without an end their cost would be quadratic. */
 const MOST_SUGGESTIONS = 200;
@@ -29,18 +30,19 @@ export class Report {
     return new Report([...this.path, ...path], this.#findings);
   }
 
-  error(code: string, message: string, fix?: string): void {
+  error(code: string, message: string, fix?: Fix): void {
     this.add("error", code, message, fix);
   }
 
-  warning(code: string, message: string, fix?: string): void {
+  warning(code: string, message: string, fix?: Fix): void {
     this.add("warning", code, message, fix);
   }
 
-  add(severity: Problem["severity"], code: string, message: string, fix?: string): void {
+  add(severity: Problem["severity"], code: string, message: string, fix?: Fix): void {
     const path = pointerOf(this.path);
     if (this.isMuted()) return;
-    this.#findings.problems.set(`${path}\n${message}`, { severity, code, path, message, ...(fix && { fix }) });
+    const remedy = fix && (typeof fix === "string" ? { fix } : { fix: fix.text, edit: fix.edit });
+    this.#findings.problems.set(`${path}\n${message}`, { severity, code, path, message, ...remedy });
   }
 
   /** What stands here is a placeholder for something already reported, so further problems would only be echoes. */
@@ -58,7 +60,14 @@ export class Report {
     return this.#findings.suggestions++ < MOST_SUGGESTIONS ? search() : undefined;
   }
 
-  suggest(word: string, candidates: () => Iterable<string>, plural: string): string | undefined {
-    return this.hint(() => suggestion(word, [...candidates()], plural));
+  /** With `place`, the fix also puts the nearest name there: in the place of the key, or of the value. */
+  suggest(word: string, candidates: () => Iterable<string>, plural: string, place?: "key" | "value"): Fix | undefined {
+    return this.hint(() => {
+      const names = [...candidates()];
+      const [text, meant] = [suggestion(word, names, plural), nearest(word, names)];
+      if (!text || !place || meant === undefined) return text;
+      const sure = isSlip(word, meant, names);
+      return place === "key" ? { text, edit: { op: "rename", key: meant, sure } } : setting(text, meant, sure);
+    });
   }
 }

@@ -44,7 +44,7 @@ export class Scope {
           here.error("secret-out-of-scope", message, "If it is no secret, give it `secret: false` under `env`.");
         } else if (type) checkReference(reference, type, code, here);
         else if (!refuseHostName(reference, here) && !SANDBOX_GLOBALS.has(root) && !probed.has(root)) {
-          reportUnknownName(root, this.names, root === loopItem, here);
+          reportUnknownName(root, code, this.names, root === loopItem, here);
         }
       }
       if (code.isTemplate)

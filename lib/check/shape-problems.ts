@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { stepSchema } from "../project/schema.ts";
+import { setting } from "./fixes.ts";
 import type { Report } from "./report.ts";
 import { describeKinds, describeValue, QUOTE_IT } from "./types/kinds.ts";
-import { listed, nearest, quote, suggestion } from "./words.ts";
+import { listed, nearest, quote } from "./words.ts";
 
 const ITEM_NOUNS = new Map([
   ["workflows", "workflow"],
@@ -30,7 +31,7 @@ export function reportUnknownKey(
   const homes = noun === "step" ? stepSchema.options.filter(({ shape }) => Object.hasOwn(shape, key)) : [];
   const fix = homes.length
     ? `Remove it: it belongs to ${listed(homes.map(({ shape }) => shape.type.value))} steps.`
-    : report.suggest(key, () => known, "keys");
+    : report.suggest(key, () => known, "keys", absent.includes(nearest(key, known) ?? "") ? "key" : undefined);
   report.error("unknown-key", `${subject} has an unknown key, ${quote(key)}.`, fix);
   const meant = homes.length ? undefined : nearest(key, known);
   return meant !== undefined && absent.includes(meant) ? meant : undefined;
@@ -42,13 +43,12 @@ export function reportMissingKey(
   owner: Record<string, unknown>,
   report: Report,
 ): void {
-  const fix = schema instanceof z.ZodLiteral ? `Add \`${key}: ${schema.value}\`.` : `Add ${quote(key)}.`;
+  const literal = schema instanceof z.ZodLiteral ? schema.value : undefined;
+  const add = literal === undefined ? `Add ${quote(key)}.` : `Add \`${key}: ${literal}\`.`;
   const about = z.globalRegistry.get(schema)?.description;
-  report.error(
-    "missing-key",
-    `${named(nounAt(report.path), owner)} has no ${quote(key)}.`,
-    about ? `${fix} ${about}` : fix,
-  );
+  const text = about ? `${add} ${about}` : add;
+  const fix = literal === undefined ? text : setting(text, { [key]: literal, ...owner });
+  report.error("missing-key", `${named(nounAt(report.path), owner)} has no ${quote(key)}.`, fix);
 }
 
 export function reportUnknownType(owner: Record<string, unknown>, types: string[], report: Report): void {
@@ -57,7 +57,7 @@ export function reportUnknownType(owner: Record<string, unknown>, types: string[
   const choice = `Use ${listed(types, "or")}.`;
   if (type === undefined) report.error("missing-key", `${named(noun, owner)} has no \`type\`.`, choice);
   else {
-    const fix = typeof type === "string" ? suggestion(type, types, "types") : choice;
+    const fix = typeof type === "string" ? report.suggest(type, () => types, "types", "value") : choice;
     report.at("type").error("unknown-type", `${named(noun, owner)} has an unknown type, ${quote(type)}.`, fix);
   }
 }
@@ -72,7 +72,8 @@ export function reportWrongValue(
   const subject =
     last === undefined ? "The project" : typeof last === "number" ? `This item of ${quote(parent)}` : quote(last);
   if (issue?.code === "invalid_value") {
-    const fix = typeof value === "string" ? suggestion(value, issue.values.map(String), "choices") : undefined;
+    const fix =
+      typeof value === "string" ? report.suggest(value, () => issue.values.map(String), "choices", "value") : undefined;
     const message = `${subject} must be ${listed(issue.values, "or")}, not ${describeValue(value)}.`;
     report.error(
       "invalid-value",
@@ -86,7 +87,11 @@ export function reportWrongValue(
     const wanted = expectation(schema);
     const isText = schema instanceof z.ZodString && value !== null;
     const isList = schema instanceof z.ZodArray && schema.element instanceof z.ZodString && typeof value === "string";
-    const fix = isText ? QUOTE_IT : isList ? `Write ${quote(`[${value}]`)}.` : undefined;
+    const fix = isText
+      ? QUOTE_IT
+      : isList
+        ? setting(`Write ${quote(`[${value}]`)}.`, value.split(/\s*,\s*/))
+        : undefined;
     report.error("wrong-type", `${subject} must be ${wanted}, not ${describeValue(value)}.`, fix);
   }
 }

@@ -41,6 +41,20 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   return best;
 }
 
+/**
+ * `word` can only be a slip of the fingers for `meant`: they differ in case or by one stroke, and no other candidate is
+ * as near. Short names and numbers differ by a stroke on purpose, as `s1` and `s2` do.
+ */
+export function isSlip(word: string, meant: string, candidates: string[]): boolean {
+  const typed = folded(word);
+  const strokes = typed === folded(meant) ? 0 : 1;
+  const isNear = (name: string): boolean =>
+    Math.abs(folded(name).length - typed.length) <= strokes && distance(typed, folded(name)) <= strokes;
+  const [digits, theirs] = [word, meant].map((name) => name.replace(/\D/g, ""));
+  if (digits !== theirs || (strokes > 0 && meant.length < 4)) return false;
+  return isNear(meant) && !candidates.some((name) => name !== meant && isNear(name));
+}
+
 /** A fix for an unknown name: the nearest known one, or else what there is. */
 export function suggestion(word: string, candidates: string[], plural: string): string | undefined {
   const near = nearest(word, candidates);

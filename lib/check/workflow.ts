@@ -4,7 +4,7 @@ import { codeAt, stepsRead } from "../project/code.ts";
 import type { Workflow } from "../project/schema.ts";
 import { type CheckedStep, type CheckedWorkflow, compact, leavesOf, type ProjectContext } from "./checked.ts";
 import { asks, calledBy, waits } from "./holds.ts";
-import { ERRORS } from "./on-failure.ts";
+import { checkAnswers } from "./answers.ts";
 import { orderSteps } from "./order.ts";
 import type { Report } from "./report.ts";
 import { reads } from "./stale-reads.ts";
@@ -14,10 +14,9 @@ import { checkTriggers } from "./triggers/trigger.ts";
 import { needsClient } from "./triggers/unattended.ts";
 import { objectOf, UNKNOWN } from "./types/forms.ts";
 import { typeOfValue } from "./types/infer.ts";
+import { outcomeOf } from "./types/names.ts";
 import { standAlone } from "./types/refs.ts";
 import { quote } from "./words.ts";
-
-const STATUS: Schema = { type: "string", enum: ["ok", "error", "skipped"] };
 
 export function checkWorkflow(
   workflow: Workflow,
@@ -49,6 +48,7 @@ export function checkWorkflow(
 
   const outputCode = codeAt(workflow, ["output"]);
   scope.check(outputCode, report);
+  checkAnswers(workflow, scope, report);
   const inferred = output
     ? typeOfValue(output, (text) => scope.templateOf(text)?.type)
     : objectOf(leavesOf(steps).map(({ step, result }) => [step.id, result]));
@@ -95,14 +95,6 @@ export function checkWorkflow(
       outputSchema: outputSchema && { type: "object", ...standAlone(outputSchema) },
     }),
   };
-}
-
-function outcomeOf(result: Schema): Schema {
-  return objectOf([
-    ["result", result],
-    ["status", STATUS],
-    ["errors", ERRORS],
-  ]);
 }
 
 function effectOf(steps: CheckedStep[]): Effect {

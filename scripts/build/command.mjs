@@ -40,6 +40,8 @@ async function bundleInto(folder) {
       platform: "node",
       target: "node20",
       external: ["next", "esbuild"],
+      // Its main file is UMD, whose imports no bundler can follow.
+      alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
       // Some packages are CommonJS and ask for Node's own modules through `require`.
       banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
       logLevel: "silent",

@@ -1,13 +1,14 @@
 import type { Schema } from "@cfworker/json-schema";
-import { nearestOperations } from "../../catalog/operations.ts";
+import { findOperation, nearestOperations } from "../../catalog/operations.ts";
 import type { Operation } from "../../catalog/types.ts";
 import { isRecord } from "../../project/values.ts";
 import { unlessEmpty } from "../checked.ts";
+import { removing, setting } from "../fixes.ts";
 import type { Report } from "../report.ts";
 import { kindsOf, UNKNOWN } from "../types/forms.ts";
 import { kindOf } from "../types/kinds.ts";
 import { memberType } from "../types/members.ts";
-import { listed, quote } from "../words.ts";
+import { isSlip, listed, quote } from "../words.ts";
 import { typeAtOutputPath } from "./output-path.ts";
 import type { Outcome, StepContext, StepOf } from "./rule.ts";
 
@@ -39,12 +40,12 @@ export function checkApiCall(step: StepOf<"api_call">, context: StepContext): Ou
   } else checkInput(step, operation, context);
   checkNames(step.inputMapping, report.at("inputMapping"));
   if (step.reuseExisting && !REUSABLE.includes(name)) {
-    const fix = `Remove it: it belongs to ${listed(REUSABLE)}.`;
+    const fix = removing(`Remove it: it belongs to ${listed(REUSABLE)}.`, false);
     report.at("reuseExisting").error("needless-key", `\`reuseExisting\` means nothing for ${quote(name)}.`, fix);
   }
   if (step.allowMentionAll && (effect === "read" || !hasText(operation.request))) {
     const message = `\`allowMentionAll\` means nothing for ${quote(name)}, which sends no message.`;
-    report.at("allowMentionAll").warning("needless-key", message, "Remove it.");
+    report.at("allowMentionAll").warning("needless-key", message, removing("Remove it."));
   }
   return {
     result: typeAtOutputPath(operation.response, step.outputPath, `The response of ${quote(name)}`, report),
@@ -59,7 +60,11 @@ export function checkApiCall(step: StepOf<"api_call">, context: StepContext): Ou
 
 export function reportUnknownOperation(spelling: string, report: Report): void {
   const near = report.hint(() => nearestOperations(spelling)) ?? [];
-  const fix = near.length ? `Did you mean ${listed(near, "or")}?` : "Look for it with `gantry search`.";
+  const [meant] = near;
+  const isSure = meant !== undefined && isSlip(spelling, meant, near) && findOperation(meant)?.effect !== "destructive";
+  const fix = meant
+    ? setting(`Did you mean ${listed(near, "or")}?`, meant, isSure)
+    : "Look for it with `gantry search`.";
   report.error("unknown-operation", `There is no operation ${quote(spelling)}.`, fix);
 }
 
@@ -79,7 +84,11 @@ function checkInput(
     } else if (/^x-(?:auth-token|user-id)$/i.test(key)) {
       here
         .at(key)
-        .error("unknown-field", `${quote(key)} is no field: the server adds its own credentials.`, "Remove it.");
+        .error(
+          "unknown-field",
+          `${quote(key)} is no field: the server adds its own credentials.`,
+          removing("Remove it."),
+        );
     } else return true;
     return false;
   });
@@ -111,7 +120,7 @@ function checkNames(fields: unknown, report: Report): void {
         .warning(
           "needless-sigil",
           `${quote(key)} takes a bare name, not ${quote(value)}.`,
-          `Remove the ${quote(sigil)}.`,
+          setting(`Remove the ${quote(sigil)}.`, value.slice(1)),
         );
     }
     const name = SIGILS.get(key);

@@ -26,7 +26,7 @@ export function checkCall(step: StepOf<"call">, { project, report, scope }: Step
 }
 
 export function reportUnknownWorkflow(name: string, known: Map<string, unknown>, report: Report): void {
-  const fix = report.suggest(name, () => known.keys(), "workflows");
+  const fix = report.suggest(name, () => known.keys(), "workflows", "value");
   report.error("unknown-workflow", `There is no workflow ${quote(name)}.`, fix);
 }
 

@@ -2,6 +2,7 @@ import type { Schema } from "@cfworker/json-schema";
 import { SANDBOX_GLOBALS } from "../../expression/globals.ts";
 import type { Code } from "../../project/code.ts";
 import type { Step } from "../../project/schema.ts";
+import { removing } from "../fixes.ts";
 import type { Report } from "../report.ts";
 import type { Scope } from "../scope.ts";
 import { kindsOf } from "../types/forms.ts";
@@ -28,7 +29,7 @@ export function checkLoop(
   if (step.type === "conditional" || step.type === "elicitation") {
     if (step.continueOnError) {
       const message = `The ${step.type} ${quote(step.id)} cannot have \`continueOnError\`: what it guards would run without an answer.`;
-      report.at("continueOnError").error("continue-on-error", message, "Remove `continueOnError`.");
+      report.at("continueOnError").error("continue-on-error", message, removing("Remove `continueOnError`.", false));
     }
     return undefined;
   }

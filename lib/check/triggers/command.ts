@@ -7,7 +7,7 @@ import { eventWith, type TriggerContext, type TriggerOf, type TriggerOutcome } f
 
 const TEXT: Schema = { type: "string" };
 
-/** Rocket.Chat's own. The Apps-Engine refuses an App that provides a command which exists. */
+/** Rocket.Chat's own. The Apps-Engine lets no App provide a command that exists. */
 const BUILT_IN = new Set(
   `archive ban create gimme help hide invite invite-all-from invite-all-to join kick leave lennyface me msg mute open part
   shrug status tableflip topic unarchive unban unflip unmute`.split(/\s+/),
@@ -34,7 +34,7 @@ export function checkCommand(
       );
   }
   if (BUILT_IN.has(command)) {
-    const message = `Rocket.Chat comes with its own ${shown}, and refuses an App that offers it again.`;
+    const message = `Rocket.Chat comes with its own ${shown}, which stays, so this trigger would never fire.`;
     report.at("command").warning("built-in-command", message, "Choose another name.");
   }
   const isFiltered = project.commands.get(command);

@@ -1,5 +1,6 @@
 import { events } from "../../catalog/events.ts";
 import { checkTimeLimit } from "../duration.ts";
+import { removing } from "../fixes.ts";
 import type { Report } from "../report.ts";
 import { UNKNOWN } from "../types/forms.ts";
 import { quote } from "../words.ts";
@@ -27,7 +28,11 @@ export function checkEvent(trigger: TriggerOf<"event">, { project, report }: Tri
     if (trigger[key] === undefined) continue;
     report
       .at(key)
-      .error("needless-key", `${quote(key)} means nothing for ${quote(name)}, which is no pre-event.`, "Remove it.");
+      .error(
+        "needless-key",
+        `${quote(key)} means nothing for ${quote(name)}, which is no pre-event.`,
+        removing("Remove it."),
+      );
   }
   if ((checkTimeLimit(timeout, report.at("timeout")) ?? 0) > LONGEST_TIMEOUT_S * 1000) {
     const message = `Rocket.Chat does not wait for a \`timeout\` of ${quote(timeout)}.`;
@@ -43,6 +48,6 @@ function reportUnknownEvent(name: string, report: Report): void {
     : /^pre/i.test(name)
       ? `I${name}`
       : `IPost${name.replace(/^post/i, "")}`;
-  const fix = report.suggest(spelling, () => events.map(({ name }) => name), "events");
+  const fix = report.suggest(spelling, () => events.map(({ name }) => name), "events", "value");
   report.error("unknown-event", `There is no event ${quote(name)}.`, fix);
 }

@@ -32,7 +32,7 @@ function checkTimeZone(timeZone: string, report: Report): void {
   } catch {
     const zones = Intl.supportedValuesOf("timeZone");
     const inFull = zones.find((zone) => zone.toLowerCase().endsWith(`/${timeZone.toLowerCase().replaceAll(" ", "_")}`));
-    const fix = report.suggest(inFull ?? timeZone, () => ["UTC", ...zones], "time zones");
+    const fix = report.suggest(inFull ?? timeZone, () => ["UTC", ...zones], "time zones", "value");
     report.error("invalid-value", `There is no \`timeZone\` ${quote(timeZone)}.`, fix);
   }
 }

@@ -3,6 +3,7 @@ import type { EventTriggerPlan, TriggerPlan } from "../../engine/plan.ts";
 import { codeAt } from "../../project/code.ts";
 import type { Workflow } from "../../project/schema.ts";
 import { compact, type ProjectContext, unlessEmpty } from "../checked.ts";
+import { removing } from "../fixes.ts";
 import type { Report } from "../report.ts";
 import { quote } from "../words.ts";
 import { checkCommand } from "./command.ts";
@@ -39,7 +40,7 @@ export function checkTriggers(
     const text = JSON.stringify(trigger);
     if (seen.has(text)) {
       const message = `${quote(name)} has this ${quote(trigger.type)} trigger twice, and it counts once.`;
-      here.warning("duplicate-trigger", message, "Remove one.");
+      here.warning("duplicate-trigger", message, removing("Remove one."));
       return { report: here };
     }
     seen.add(text);

@@ -41,7 +41,7 @@ export function checkFit(value: unknown, schema: Schema, fitting: Fitting, repor
       here.error(
         code,
         `${owner} has no field ${field}.`,
-        report.suggest(String(path.at(-1)), () => misfit.known, "fields"),
+        report.suggest(String(path.at(-1)), () => misfit.known, "fields", "key"),
       );
     } else if (code === "exclusive-fields") {
       here.error(

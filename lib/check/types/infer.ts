@@ -3,7 +3,20 @@ import type { AnyNode, CallExpression, ObjectExpression } from "acorn";
 import { recursive } from "acorn-walk";
 import { type Code, soleScript } from "../../project/code.ts";
 import { isRecord } from "../../project/values.ts";
-import { kindsOf, listOf, objectOf, UNKNOWN, unionOf } from "./forms.ts";
+import { bounded } from "./bounded.ts";
+import { constantsOf } from "./constants.ts";
+import {
+  formsOf,
+  isOpen,
+  keysOf,
+  kindsOf,
+  listOf,
+  objectOf,
+  propertyOf,
+  requiredOf,
+  UNKNOWN,
+  unionOf,
+} from "./forms.ts";
 import { type Kind, kindOf } from "./kinds.ts";
 import { itemType, memberType } from "./members.ts";
 
@@ -35,7 +48,7 @@ const METHODS = table(
 export const KEEP_ITEMS = new Set(["filter", "slice", "sort", "toSorted", "reverse", "toReversed"]);
 export const PICK_ITEM = new Set(["find", "findLast", "at"]);
 
-/** The type of a name at an offset, or `undefined` for one of the script's own variables. */
+/** The type of a name at an offset, or `undefined` for a variable of the script's own that may hold anything. */
 type Lookup = (name: string, start: number) => Schema | undefined;
 
 /** The type of a template or an expression, where `names` has the types of what is in scope. Unsure is `UNKNOWN`. */
@@ -45,7 +58,9 @@ export function typeOfCode(code: Code, names: Map<string, Schema>): Schema {
   // All of `steps` would come to hold the very step that reads it.
   if (code.references.some(({ root, path }) => root === "steps" && path.length === 0)) return UNKNOWN;
   const free = new Set(code.references.map(({ start }) => start));
-  const lookUp: Lookup = (name, start) => (free.has(start) ? (names.get(name) ?? UNKNOWN) : undefined);
+  const constants = new Map<string, Schema>();
+  const lookUp: Lookup = (name, start) => (free.has(start) ? (names.get(name) ?? UNKNOWN) : constants.get(name));
+  for (const [name, value] of constantsOf(script.ast)) constants.set(name, bounded(typeOf(value, lookUp, 0)));
   const results: (AnyNode | null | undefined)[] = script.expression ? [script.expression] : [];
   if (!script.expression) {
     recursive(script.ast, null, { Function() {}, ReturnStatement: ({ argument }) => void results.push(argument) });
@@ -86,7 +101,7 @@ function typeOf(node: AnyNode | null | undefined, lookUp: Lookup, depth: number)
       );
     case "ObjectExpression": {
       const members = membersOfLiteral(node);
-      return members ? objectOf(members.map(([key, value]) => [key, inner(value)])) : { type: "object" };
+      return members ? objectOf(members.map(([key, value]) => [key, inner(value)])) : typeOfSpreads(node, inner);
     }
     case "UnaryExpression":
       return node.operator === "!" ? BOOLEAN : ["-", "+"].includes(node.operator) ? NUMBER : UNKNOWN;
@@ -107,6 +122,24 @@ function typeOf(node: AnyNode | null | undefined, lookUp: Lookup, depth: number)
   }
 }
 
+/** A later member wins, so whatever is not known for certain wipes out all before it. */
+function typeOfSpreads({ properties }: ObjectExpression, inner: (node: AnyNode) => Schema): Schema {
+  const members = new Map<string, Schema>();
+  for (const property of properties) {
+    const key = property.type === "Property" ? keyOf(property.key, property.computed) : undefined;
+    const [spread = UNKNOWN, other] = property.type === "Property" ? [] : formsOf(inner(property.argument));
+    if (property.type === "Property" && key !== undefined) members.set(key, inner(property.value));
+    else if (other || isOpen(spread)) members.clear();
+    else {
+      for (const name of keysOf([spread])) {
+        const earlier = requiredOf(spread).includes(name) ? undefined : members.get(name);
+        members.set(name, unionOf([propertyOf(spread, name) ?? UNKNOWN, ...(earlier ? [earlier] : [])]));
+      }
+    }
+  }
+  return { type: "object", properties: Object.fromEntries(members), additionalProperties: true };
+}
+
 function typeOfCall({ callee, arguments: [callback] }: CallExpression, lookUp: Lookup, depth: number): Schema {
   const global = (node: AnyNode): string =>
     node.type === "Identifier" && lookUp(node.name, node.start) ? node.name : "";
@@ -117,6 +150,7 @@ function typeOfCall({ callee, arguments: [callback] }: CallExpression, lookUp: L
   // A script's own object may have a method of any name.
   if (callee.object.type === "Identifier" && !global(callee.object)) return UNKNOWN;
   const receiver = typeOf(callee.object, lookUp, depth);
+  if (isOnly("object", receiver) && method !== "toString") return UNKNOWN;
   if (!isOnly("array", receiver) || METHODS.has(method)) return METHODS.get(method) ?? UNKNOWN;
   if (KEEP_ITEMS.has(method)) return listOf(itemType(receiver));
   if (PICK_ITEM.has(method)) return itemType(receiver);
