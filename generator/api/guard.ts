@@ -5,7 +5,7 @@ import { Refusal } from "./refusal.ts";
 
 type Handler = (request: Request) => Response | Promise<Response>;
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[?::1\]?)$/;
+export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[?::1\]?)$/;
 
 /**
  * A route handler behind the Origin rule. With `token` it also needs `GANTRY_TOKEN`, as does whatever spends the

@@ -10,8 +10,8 @@ export type Command = (args: string[], root: string) => Promise<number>;
 const COMMANDS = new Map<string, { usage: string; does: string; load(): Promise<Command> }>(
   Object.entries({
     serve: {
-      usage: "[serve] [--port N]",
-      does: "Opens the designer.",
+      usage: "[serve] [FILE] [--port N]",
+      does: "Opens the designer. With FILE, it edits that file in place.",
       load: async () => (await import("./serve.ts")).serveCommand,
     },
     draft: {
@@ -54,12 +54,12 @@ export async function main(args: string[], root: string): Promise<number> {
   if (first === "--version" || first === "-v") return say(manifest.version);
   if (first === "help" || asksForHelp([first])) return say(HELP);
 
-  const isOption = first.startsWith("-");
-  const command = COMMANDS.get(isOption ? "serve" : first);
+  const isForServe = /^-|\.(?:ya?ml|json)$/i.test(first);
+  const command = COMMANDS.get(isForServe ? "serve" : first);
   if (!command) return refuse(`There is no command "${first}".\n\n${HELP}`, 2);
   if (asksForHelp(rest)) return say(`Usage: gantry ${command.usage}\n${command.does}`);
   try {
-    return await (await command.load())(isOption ? args : rest, root);
+    return await (await command.load())(isForServe ? args : rest, root);
   } catch (error) {
     if (error instanceof UsageError) return refuse(`${error.message}\nUsage: gantry ${command.usage}`, 2);
     if (error instanceof SettingsError) return refuse(error.message, 1);

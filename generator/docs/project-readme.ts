@@ -2,9 +2,9 @@ import type { Effect, Plan, WorkflowPlan } from "../../lib/engine/plan.ts";
 import type { Route, Routes } from "../../lib/rocketchat/route.ts";
 import { printMarkdown, printMarkdownCode } from "../print.ts";
 import { usesBridge } from "../server/uses.ts";
-import { arrivalSection, startOf } from "./triggers.ts";
 import { diagramOf } from "./diagram.ts";
 import { codeBlock, documentOf, tableOf } from "./markdown.ts";
+import { arrivalSection, startOf } from "./triggers.ts";
 
 const EFFECTS: Record<Effect, string> = {
   read: "It only reads.",

@@ -1,7 +1,7 @@
-import type { Plan } from "../../lib/engine/plan.ts";
-import { printMarkdown, printMarkdownCode } from "../print.ts";
 import { CLIENTS } from "../../lib/clients/clients.ts";
 import { snippetFor } from "../../lib/clients/snippet.ts";
+import type { Plan } from "../../lib/engine/plan.ts";
+import { printMarkdown, printMarkdownCode } from "../print.ts";
 import { variablesOf } from "../server/variables.ts";
 import { codeBlock, documentOf, tableOf } from "./markdown.ts";
 

@@ -1,6 +1,6 @@
 import type { Plan } from "../../lib/engine/plan.ts";
-import { printJson } from "../print.ts";
 import { slugOf } from "../../lib/project/slug.ts";
+import { printJson } from "../print.ts";
 import type { RuntimePart } from "./runtime.ts";
 
 export function packageJson(plan: Plan, parts: RuntimePart[]): string {

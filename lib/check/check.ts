@@ -49,6 +49,8 @@ export interface CheckResult {
   project?: Project;
   /** Only when `ok`. */
   plan?: Plan;
+  /** The `params` of each resource and each prompt, by index. */
+  contentParams?: { resources: Schema[]; prompts: Schema[] };
   /** By workflow index. Worked out when first read. */
   readonly scopes?: WorkflowScope[];
 }
@@ -96,10 +98,9 @@ export async function check(value: unknown): Promise<CheckResult> {
     checkStaleReads(workflow, context);
   }
   checkOnFailure(placed);
-  const content = {
-    resources: unlessEmpty(checkResources(project.resources ?? [], context, report.at("resources"))),
-    prompts: unlessEmpty(checkPrompts(project.prompts ?? [], context, report.at("prompts"))),
-  };
+  const resources = checkResources(project.resources ?? [], context, report.at("resources"));
+  const prompts = checkPrompts(project.prompts ?? [], context, report.at("prompts"));
+  const content = { resources: unlessEmpty(resources), prompts: unlessEmpty(prompts) };
   checkFreeText([...checked.values()], context);
   schemas.checkLoops();
 
@@ -112,6 +113,7 @@ export async function check(value: unknown): Promise<CheckResult> {
     problems,
     ...(hasShape && { project }),
     ...(ok && { plan: compact({ ...planOf(project, workflows), ...content }) }),
+    contentParams: { resources: resources.map(({ params }) => params), prompts: prompts.map(({ params }) => params) },
     get scopes() {
       scopes ??= workflows.map(scopeOf);
       return scopes;

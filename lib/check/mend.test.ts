@@ -31,7 +31,7 @@ test.each([
   expect(parseProject(text).value).toEqual(parseProject(file(want)).value);
   expect(text).toMatch(/# stays[\s\S]*# So does this/);
   expect(fixed.length).toBeGreaterThan(0);
-  expect((await check(parseProject(text).value)).problems).toEqual([]);
+  expect((await check(parseProject(text).value)).ok).toBe(true);
 });
 
 test.each([
@@ -47,6 +47,9 @@ test.each([
 test("a fix that is not sure is made on request", async () => {
   const text = file(say("{{name}} {{who.user.name}}"));
   const { problems } = await check(parseProject(text).value);
-  const fixed = applyFix(text, problems.find(({ message }) => message.startsWith("`who`")));
+  const fixed = applyFix(
+    text,
+    problems.find(({ message }) => message.startsWith("`who`")),
+  );
   expect(fixed).toContain("{{name}} {{steps.who.result.user.name}}");
 });

@@ -20,7 +20,11 @@ describe("waits and questions", () => {
     ["somebody to ask", asking({ ask: "@{{params.name}}", timeout: "2h" })],
     ["no time to answer", asking({ ask: "ann", timeout: "0s" }), "invalid-value /steps/0/timeout no time"],
     ["a timeout alone", asking({ timeout: "2h" }), "?needless-key /steps/0/timeout `ask`"],
-    ["a form by reaction", asking({ ask: "ann", requestedSchema: object({ why: text }) }), "?needless-key /steps/0/ask yes"],
+    [
+      "a form by reaction",
+      asking({ ask: "ann", requestedSchema: object({ why: text }) }),
+      "?needless-key /steps/0/ask yes",
+    ],
   ]);
 });
 
@@ -49,14 +53,30 @@ describe("state", () => {
     ["only the update reads a step", project([next(), ...hello], { state, output: {} })],
     ["a null default", project([next()], { state: { ...state, default: null } })],
     ["no default", project([next()], { state: { ...state, default: undefined } }), "missing-key /state `default`"],
-    ["a key from a step", project([next()], { state: { ...state, key: "{{steps.next.result}}" } }), "unknown-name /state/key before"],
+    [
+      "a key from a step",
+      project([next()], { state: { ...state, key: "{{steps.next.result}}" } }),
+      "unknown-name /state/key before",
+    ],
     ["a bad ttl", project([next()], { state: { ...state, ttl: "soon" } }), "invalid-value /state/ttl duration"],
     ["a wait after the update", project([next(), wait("w", after("next"))], { state })],
     ["a wait before it", project([wait("w"), next(after("w"))], { state }), "update-holds-turn /state/update `w`"],
-    ["a question in a call", calling(flow("other", [ask("q"), say("a", "x", after("q"))])), "update-holds-turn /state/update asks"],
-    ["the same state in a call", calling(flow("other", [next()], { state: { ...state, name: "n" } })), "update-holds-turn /state/update `n`"],
+    [
+      "a question in a call",
+      calling(flow("other", [ask("q"), say("a", "x", after("q"))])),
+      "update-holds-turn /state/update asks",
+    ],
+    [
+      "the same state in a call",
+      calling(flow("other", [next()], { state: { ...state, name: "n" } })),
+      "update-holds-turn /state/update `n`",
+    ],
     ["another state in a call", calling(flow("other", [next()], { state }))],
-    ["a singleton's key", project(hello, { singleton: { key: "{{params.nme}}", onConflict: "skip" } }), "unknown-param /singleton/key `name`"],
+    [
+      "a singleton's key",
+      project(hello, { singleton: { key: "{{params.nme}}", onConflict: "skip" } }),
+      "unknown-param /singleton/key `name`",
+    ],
   ]);
 
   test("the plan names the state and the steps of its update", async () => {

@@ -5,7 +5,9 @@ import { buildExamples } from "../build-examples.mjs";
 import { root, stampOf } from "./stamp.mjs";
 
 const built = join(root, ".built");
-const RUNTIME_FOLDERS = ["engine", "events", "expression", "llm", "practice", "rocketchat", "trial"].map((name) => `lib/${name}`);
+const RUNTIME_FOLDERS = ["engine", "events", "expression", "llm", "practice", "rocketchat", "trial"].map(
+  (name) => `lib/${name}`,
+);
 
 /** Writes the JSON modules through which source files reach code that has no file system. */
 export async function buildSnapshots() {
