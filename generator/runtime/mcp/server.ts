@@ -28,6 +28,7 @@ export function createMcpServer(host: Host, era: Era): Server {
     return (await calls).callTool(host, call, { era, ...abilitiesOf(declared) }, context);
   });
 
+  host.definition.serveContent?.(server, host);
   return server;
 }
 

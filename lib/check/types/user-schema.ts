@@ -7,12 +7,16 @@ import { isPattern } from "./clash.ts";
 import { checkFit } from "./fit.ts";
 import { formsOf, isOpen, keysOf, kindsOf, propertyOf, requiredOf } from "./forms.ts";
 import { describeValue } from "./kinds.ts";
+import { parseOwnType } from "./own-type.ts";
 import { link, targetOf } from "./refs.ts";
 import { HOLDS_LIST, HOLDS_MAP, HOLDS_ONE, subschemasOf } from "./subschemas.ts";
 
 const TYPES = ["string", "number", "integer", "boolean", "array", "object", "null"];
 const IN_PLACE = new Set(["allOf", "anyOf", "oneOf", "not", "if", "then", "else", "dependentSchemas"]);
 const NOT_RUN = new Set(["$dynamicRef", "$dynamicAnchor", "$recursiveRef", "$recursiveAnchor"]);
+
+/** Beside a `$ref` to a file, whoever failed to read that file says why, as the rest of a sentence. */
+export const UNREAD = "x-gantry-unread";
 
 const isNames = (value: unknown): boolean => Array.isArray(value) && value.every((name) => typeof name === "string");
 const RULES: [keywords: string, wanted: string, holds: (value: unknown) => boolean][] = [
@@ -36,6 +40,7 @@ const RULES: [keywords: string, wanted: string, holds: (value: unknown) => boole
     (value) => isRecord(value) && Object.values(value).every(isNames),
   ],
   ["examples", "a list", Array.isArray],
+  ["x-ts-type", 'a module and a type that it exports, as in "./money.ts#Money"', (value) => !!parseOwnType(value)],
   [["enum", ...HOLDS_LIST].join(" "), "a list that is not empty", (value) => Array.isArray(value) && value.length > 0],
   [[...HOLDS_MAP].join(" "), "an object of schemas", isRecord],
   [["type const default enumNames", ...HOLDS_ONE].join(" "), "", () => true],
@@ -116,8 +121,13 @@ export class UserSchemas {
     this.#places.set(schema, report);
     if (targetOf(schema)) return;
     const here = report.at("$ref");
+    if (typeof schema[UNREAD] === "string") {
+      here.error("invalid-schema", `The \`$ref\` ${quote(ref)} ${schema[UNREAD]}`);
+      return;
+    }
     if (!ref.startsWith("#")) {
-      const fix = "Copy that schema into `schemas`, and write `#/schemas/Name`.";
+      const fix =
+        "Copy that schema into `schemas`, and write `#/schemas/Name`. Only the command line reads schema files, from the project's folder.";
       here.error(
         "invalid-schema",
         `The \`$ref\` ${quote(ref)} points outside the project, which Gantry does not follow.`,

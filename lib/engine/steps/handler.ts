@@ -40,7 +40,9 @@ export async function callHandler(
   const context: HandlerContext = {
     signal,
     // Only a handler that uses Rocket.Chat needs credentials.
-    client: { call: async (...args) => workspace().call(...args), self: async () => workspace().self() },
+    client: {
+      call: async <Response>(operation: string, fields = {}) => (await workspace().call(operation, fields)) as Response,
+    },
     get env() {
       const env = environmentOf(plan, ports, "all");
       for (const variable of plan.env) if (variable.secret) secrets.add(env[variable.name]);
@@ -78,6 +80,6 @@ function lossOf(value: unknown, isItem: boolean): string | undefined {
   if (value === undefined) return isItem ? "undefined in a list" : undefined;
   if (typeof value === "number") return Number.isFinite(value) ? undefined : String(value);
   if (["bigint", "function", "symbol"].includes(typeof value)) return `a ${typeof value}`;
-  const kind = [Map, Set, Promise].find((type) => value instanceof type);
+  const kind = [Map, Set, Promise, Uint8Array].find((type) => value instanceof type);
   return kind && `a ${kind.name}`;
 }

@@ -1,0 +1,62 @@
+import type { Schema } from "@cfworker/json-schema";
+import type { Options } from "json-schema-to-typescript";
+import { toDraft4 } from "./draft-4.ts";
+import { TypeNames } from "./type-names.ts";
+import type { Signature } from "./uses.ts";
+
+/** A handler, with the names of its types. */
+export interface Typed {
+  name: string;
+  input: string;
+  output: string;
+}
+
+const OPTIONS: Partial<Options> = {
+  bannerComment: "",
+  ignoreMinAndMaxItems: true,
+  $refOptions: { resolve: { external: false, file: false, http: false } },
+  style: { bracketSpacing: true },
+};
+
+/** The source of `src/handler-types.ts`. */
+export async function handlerTypes(signatures: Signature[]): Promise<{ handlers: Typed[]; source: string }> {
+  const { compile } = await import("json-schema-to-typescript");
+  const names = new TypeNames();
+  // These names come first, since users' code depends on them.
+  const named = signatures.map((signature) => ({
+    signature,
+    input: names.claim(`${signature.name}-input`),
+    output: names.claim(`${signature.name}-output`),
+  }));
+  const roots = named.flatMap(({ signature, input, output }): [string, Schema][] => [
+    [input, withDefaultsPresent(signature.input)],
+    [output, signature.output],
+  ]);
+
+  const declarations: string[] = [];
+  for (const [rootName, root] of roots) {
+    const { refs, fresh } = names.define(root.$defs ?? {});
+    const queue: [string, Schema][] = [[rootName, root], ...fresh];
+    const declare = (part: Schema): string => {
+      const name = names.claim(`${rootName}-part`);
+      queue.push([name, part]);
+      return name;
+    };
+    for (const [name, schema] of queue)
+      declarations.push(await compile({ ...toDraft4(schema, { names, refs, declare }), title: name }, name, OPTIONS));
+  }
+  const source = `// The types of the handlers, from the schemas in gantry.yaml.
+${names.imports}
+export type { HandlerContext } from "./engine/handler.ts";
+
+${declarations.join("\n")}`;
+  return { handlers: named.map(({ signature, ...types }) => ({ name: signature.name, ...types })), source };
+}
+
+/** Defaults are applied before a handler is called. */
+function withDefaultsPresent(schema: Schema): Schema {
+  const filled = Object.entries(schema.properties ?? {}).flatMap(([key, member]) =>
+    typeof member === "object" && member.default !== undefined ? key : [],
+  );
+  return filled.length > 0 ? { ...schema, required: [...(schema.required ?? []), ...filled] } : schema;
+}
