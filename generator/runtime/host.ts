@@ -1,5 +1,6 @@
 import type { Model } from "../../lib/engine/ports.ts";
 import type { Environment, ServerDefinition } from "./definition.ts";
+import type { Durable } from "./durable/durable.ts";
 import type { Runner } from "./runs/runner.ts";
 import { createToolbox, type Toolbox } from "./tools/toolbox.ts";
 
@@ -11,24 +12,40 @@ export interface Host {
   /** The configured model. It rejects when the variables that configure it are wrong. */
   model(): Promise<Model | undefined>;
   runner(): Promise<Runner>;
+  /** Opens the store. It is also the dispatcher of events. */
+  durable(): Promise<Durable>;
+  /** Hands the stored runs back, if the store was opened. */
+  stop(): Promise<void>;
 }
 
 export function createHost(definition: ServerDefinition, env: Environment): Host {
   const model = once(async () => (await definition.loadModel?.())?.configuredModel(env));
+  let opened: Durable | undefined;
   const host: Host = {
     definition,
     env,
     model,
     toolbox: createToolbox(definition.plan, model),
     runner: once(async () => (await import("./runs/runner.ts")).createRunner(host)),
+    durable: once(async () => {
+      const [stores, runs] = await Promise.all([definition.loadStore?.(), definition.loadDurable?.()]);
+      if (!stores || !runs) throw new Error("This server has no store. Generate it again.");
+      opened = await runs.createDurable(host, await stores.openStore(definition.root, env));
+      return opened;
+    }),
+    stop: async () => opened?.stop(),
   };
   return host;
 }
 
+/** A failure is not kept, since a store that is out of reach may come back. */
 function once<T>(load: () => Promise<T>): () => Promise<T> {
   let loading: Promise<T> | undefined;
   return () => {
-    loading ??= load();
+    loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
     return loading;
   };
 }

@@ -1,13 +1,17 @@
+import { mayStart } from "./attempt.ts";
 import type { Frame, StepContext } from "./context.ts";
 import { postsMessage } from "./messages.ts";
 import { Place, Pool } from "./place.ts";
 import type { Plan, StepPlan } from "./plan.ts";
 import { stepsOf, workflowNamed } from "./reach.ts";
 import { describe } from "./render.ts";
-import type { Loop } from "./run-step.ts";
 
 const CONCURRENCY = 16;
 const MAX_DESTRUCTIVE_ITEMS = 100;
+
+export type Loop = StepPlan & { forEach: string | unknown[]; as?: string; concurrency?: number; maxItems?: number };
+
+export const isLoop = (step: StepPlan): step is Loop => "forEach" in step && step.forEach !== undefined;
 
 export async function listOf(step: Loop, context: StepContext): Promise<unknown[]> {
   const list = await context.renderer().value(step.forEach, "forEach");
@@ -31,11 +35,8 @@ export async function runLoop<T>(
   for (let index = 0; index < length; index++) {
     const place = new Place(pool, index, posting, frame.place);
     await pool.enter(place);
-    if (frame.stop.signal.aborted) {
-      pool.leave(place);
-      break;
-    }
-    items.push(runItem(place).finally(() => pool.leave(place)));
+    if (mayStart(frame, step, index)) items.push(runItem(place).finally(() => pool.leave(place)));
+    else pool.leave(place);
   }
   return Promise.all(items);
 }

@@ -1,7 +1,7 @@
 import type { ElicitationRequest, SamplingRequest } from "./ports.ts";
 
 export interface RunError {
-  /** A step's id; `params` or `output` for a fault in those. Absent when the run could not start. */
+  /** A step's id; `params`, `state` or `output` for a fault in those. Absent when the run could not start. */
   step?: string;
   item?: number;
   message: string;
@@ -15,10 +15,13 @@ export interface Done {
 
 /** What a tool returns. Empty members are left out. */
 export interface RunResult {
-  status: "ok" | "partial" | "declined" | "failed";
+  status: "ok" | "partial" | "declined" | "waiting" | "failed";
   output?: Record<string, unknown>;
   errors?: RunError[];
   done?: Done[];
+  /** With `waiting`: the stored run, and the latest that it goes on, as an ISO time. */
+  runId?: string;
+  resumeAt?: string;
 }
 
 export type Question = { id: string } & (SamplingRequest | ElicitationRequest);
@@ -29,14 +32,20 @@ export interface Round {
   requests: Question[];
 }
 
-/** A step, or an item of its loop, has ended. */
-export interface StepReport {
+/** A step, or an item of its loop, begins. A skipped step never does. */
+export interface StepStart {
   step: string;
   /** Set when this reports one item of `items`; the step's own report follows. */
   item?: number;
   items?: number;
   /** The `call` steps through which it was reached, outermost first. */
   within: string[];
+}
+
+/** A step, or an item of its loop, has ended. */
+export interface StepReport extends StepStart {
+  /** What its templates gave: an operation's input, a request with its secrets hidden, a prompt, a loop's list. */
+  input?: unknown;
   status: "ok" | "error" | "skipped";
   result: unknown;
   errors: RunError[];
@@ -54,4 +63,6 @@ export interface Run {
   answer(answers: Record<string, unknown>): void;
   /** Starts nothing new. Requests under way end, and the run fails. */
   cancel(reason?: string): void;
+  /** Like `cancel`, but the run ends `waiting`, to be resumed from its journal. */
+  suspend(): void;
 }

@@ -1,6 +1,10 @@
 import type { Schema } from "@cfworker/json-schema";
 import type { Evaluate } from "../expression/evaluate.ts";
-import type { ContentPart, ElicitationPlan, HttpPlan, SamplingPlan } from "./plan.ts";
+import type { Clock } from "./clock.ts";
+import type { RunHandler } from "./handler.ts";
+import type { Intent, Journal } from "./journal.ts";
+import type { ContentPart, ElicitationPlan, HandlerPlan, HttpPlan, SamplingPlan } from "./plan.ts";
+import type { States } from "./states.ts";
 
 /** One run's view of a workspace. It remembers the names that it has looked up. */
 export interface Workspace {
@@ -17,6 +21,25 @@ export interface CallOptions {
   reuseExisting?: boolean;
   /** Called when the call succeeds without a write, since `reuseExisting` found its room. */
   onUnchanged?: () => void;
+  /** With an unsettled one, the write is made only if that cannot repeat it. Otherwise its outcome is unknown. */
+  intent?: Intent;
+}
+
+/** The ids that a run has found for `#room` and `@user`. */
+export interface Names {
+  earlier: [string, unknown][];
+  /** Without an id, the name is forgotten. */
+  note(name: string, id?: unknown): void;
+}
+
+/** Present when a run that has nothing to do but wait can end `waiting`, to be resumed from its journal. */
+export interface Parking {
+  /** A shorter wait is spent in memory. */
+  afterMs: number;
+  /** `model` is there for a resumed run too. */
+  keepsModel: boolean;
+  /** Told when to resume the run, in epoch milliseconds. */
+  wakeAt(time: number): void;
 }
 
 export interface SamplingRequest {
@@ -48,7 +71,7 @@ export interface Ports {
    * Called once, before the first step of a run that needs Rocket.Chat; it throws when there are no credentials. Once
    * `signal` aborts, the workspace sends no new request and stops waiting, but lets those under way end.
    */
-  openWorkspace(signal: AbortSignal): Workspace;
+  openWorkspace(signal: AbortSignal, memory?: { names: Names }): Workspace;
   evaluate: Evaluate;
   model?: Model;
   person?: Person;
@@ -59,6 +82,16 @@ export interface Ports {
   rounds?: { form: boolean };
   /** The source of the plan's `env`. */
   env?: Record<string, string | undefined>;
-  /** In a practice run: the result of each step that would leave the machine. For a question, `null` declines. */
-  standIn?: (step: SamplingPlan | ElicitationPlan | HttpPlan) => unknown;
+  handler?: RunHandler;
+  /** Default: the system's. */
+  clock?: Clock;
+  /** Default: empty ones, for this run alone. */
+  states?: States;
+  journal?: Journal;
+  parking?: Parking;
+  /**
+   * In a practice run: the result of each step that would leave the machine, or a promise of it. For a question, `null`
+   * declines. `input` is what the step's templates gave.
+   */
+  standIn?: (step: SamplingPlan | ElicitationPlan | HttpPlan | HandlerPlan, input: unknown) => unknown;
 }

@@ -1,3 +1,4 @@
+import type { Activity } from "./activity.ts";
 import type { Question, Round } from "./outcome.ts";
 import { messageOf, onAbort } from "./stop.ts";
 
@@ -10,20 +11,9 @@ interface Open {
 /** A run's open questions. They form a round once nothing else is under way, since clients allow few rounds. */
 export class Questions {
   private readonly open = new Map<string, Open>();
-  private underWay = 0;
-  private timer?: ReturnType<typeof setTimeout>;
   private listeners: ((round: Round) => void)[] = [];
 
-  /** Everything that a run waits for, but an answer, goes through here. */
-  async during<T>(work: Promise<T>): Promise<T> {
-    this.underWay++;
-    try {
-      return await work;
-    } finally {
-      this.underWay--;
-      this.offerRound();
-    }
-  }
+  constructor(private readonly activity: Activity) {}
 
   /** `read` turns an answer into the result, or throws if it does not fit. */
   ask<T>(question: Question, read: (answer: unknown) => T, signal: AbortSignal): Promise<T> {
@@ -43,7 +33,7 @@ export class Questions {
         };
       };
       this.open.set(question.id, { question, accept });
-      this.offerRound();
+      this.activity.watch(this.offerRound);
     });
   }
 
@@ -64,20 +54,16 @@ export class Questions {
   nextRound(): Promise<Round> {
     return new Promise((resolve) => {
       this.listeners.push(resolve);
-      this.offerRound();
+      if (this.open.size > 0) this.activity.watch(this.offerRound);
     });
   }
 
-  private offerRound(): void {
-    if (this.underWay > 0 || this.open.size === 0 || this.timer) return;
-    // Steps that are ready start within this turn of the event loop.
-    this.timer = setTimeout(() => {
-      this.timer = undefined;
-      if (this.underWay > 0 || this.open.size === 0) return;
-      const requests = inOrder([...this.open.keys()]).map((id) => (this.open.get(id) as Open).question);
-      for (const listener of this.listeners.splice(0)) listener({ status: "needs_input", requests });
-    });
-  }
+  private readonly offerRound = (): void => {
+    this.activity.unwatch(this.offerRound);
+    if (this.open.size === 0) return;
+    const requests = inOrder([...this.open.keys()]).map((id) => (this.open.get(id) as Open).question);
+    for (const listener of this.listeners.splice(0)) listener({ status: "needs_input", requests });
+  };
 }
 
 /** With loop items in list order, which is then the order in which they go on. */

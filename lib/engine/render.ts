@@ -47,7 +47,7 @@ const mayBeAbsent = (script: Script, params: Schema): boolean =>
 
 export function createRenderer(
   run: Pick<RunContext, "ports" | "workspace">,
-  workflow: WorkflowPlan,
+  workflow: Pick<WorkflowPlan, "params">,
   scope: Scope,
   signal?: AbortSignal,
 ): Renderer {

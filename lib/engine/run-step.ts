@@ -1,22 +1,10 @@
-import type { Scope } from "../expression/evaluate.ts";
+import { type Attempt, attempt, goesOn, type StepRecord, type Surroundings } from "./attempt.ts";
 import { type Causes, DECLINED } from "./branches.ts";
-import { type Frame, type StepContext, WITHDRAWN } from "./context.ts";
-import { listOf, runLoop } from "./loop.ts";
-import type { RunError, StepReport } from "./outcome.ts";
-import type { Place } from "./place.ts";
-import type { StepPlan, WorkflowPlan } from "./plan.ts";
-import { createRenderer } from "./render.ts";
+import type { Frame } from "./context.ts";
+import { isLoop, type Loop, listOf, runLoop } from "./loop.ts";
+import type { StepStart } from "./outcome.ts";
+import type { StepPlan } from "./plan.ts";
 import { perform } from "./steps/perform.ts";
-import { isStop, messageOf, Stop } from "./stop.ts";
-
-/** What expressions see as `steps.<id>`. */
-export type StepRecord = Pick<StepReport, "result" | "status" | "errors">;
-
-interface Surroundings {
-  workflow: WorkflowPlan;
-  scope: Scope;
-  frame: Frame;
-}
 
 /** Runs a step, once or for each item, unless it has a cause to `skip`. Its faults are recorded, never thrown. */
 export async function runStep(
@@ -25,75 +13,43 @@ export async function runStep(
   around: Surroundings,
 ): Promise<{ record: StepRecord; skip: Causes }> {
   const { frame } = around;
-  const started = performance.now();
-  let record: StepRecord = { result: null, status: "skipped", errors: [] };
+  const report = begin({ step: step.id, within: frame.within }, frame, Boolean(skip));
+  let ended: Attempt = { record: { result: null, status: "skipped", errors: [] } };
   if (!skip)
-    record = await (isLoop(step) ? runItems(step, around) : attempt(step, around, (context) => perform(step, context)));
+    ended = await (isLoop(step) ? runItems(step, around) : attempt(step, around, (context) => perform(step, context)));
   frame.place?.ended(step);
-  report(step, record, frame, started);
-  return { record, skip: skip || (record.status === "skipped" ? DECLINED : 0n) };
+  report(ended);
+  return { record: ended.record, skip: skip || (ended.record.status === "skipped" ? DECLINED : 0n) };
 }
 
-export type Loop = StepPlan & { forEach: string | unknown[]; as?: string; concurrency?: number; maxItems?: number };
-
-const isLoop = (step: StepPlan): step is Loop => "forEach" in step && step.forEach !== undefined;
-const goesOn = (step: StepPlan): boolean => "continueOnError" in step && step.continueOnError === true;
-
-async function runItems(step: Loop, around: Surroundings): Promise<StepRecord> {
+async function runItems(step: Loop, around: Surroundings): Promise<Attempt> {
+  const { frame } = around;
   const listed = await attempt(step, around, (context) => listOf(step, context));
-  if (listed.status !== "ok") return listed;
-  const list = listed.result as unknown[];
-  const records = await runLoop(step, list.length, around.frame, async (place) => {
-    const started = performance.now();
+  if (listed.record.status !== "ok") return listed;
+  const list = listed.record.result as unknown[];
+  const records = await runLoop(step, list.length, frame, async (place) => {
+    const report = begin({ step: step.id, within: frame.within, item: place.index, items: list.length }, frame);
     const scope = { ...around.scope, [step.as ?? "item"]: list[place.index] };
-    const record = await attempt(step, { ...around, scope }, (context) => perform(step, context), place);
-    report(step, record, around.frame, started, { item: place.index, items: list.length });
-    return record;
+    const ended = await attempt(step, { ...around, scope }, (context) => perform(step, context), place);
+    report(ended);
+    return ended.record;
   });
   const whole = records.length === list.length && records.every(({ status }) => status === "ok");
-  return {
+  const record: StepRecord = {
     result: whole || goesOn(step) ? records.map(({ result }) => result) : null,
     status: whole ? "ok" : "error",
     errors: records.flatMap(({ errors }) => errors),
   };
+  return { record, input: list };
 }
 
-async function attempt(
-  step: StepPlan,
-  { workflow, scope, frame }: Surroundings,
-  task: (context: StepContext) => Promise<unknown>,
-  itemPlace?: Place,
-): Promise<StepRecord> {
-  const item = itemPlace?.index;
-  const errors: RunError[] = [];
-  const context: StepContext = {
-    run: frame.run,
-    frame,
-    address: item === undefined ? step.id : `${step.id}[${item}]`,
-    place: itemPlace ?? frame.place,
-    scope,
-    renderer: (wider = scope) => createRenderer(frame.run, workflow, wider, frame.stop.signal),
-    onWrite: () => frame.onWrite(step.id, item),
-    onError(message) {
-      const error = { step: step.id, ...(item !== undefined && { item }), message };
-      errors.push(error);
-      frame.onError(error);
-    },
+/** Reports a start, and gives the function that reports the end. */
+function begin(start: StepStart, { run }: Frame, isSkipped = false): (ended: Attempt) => void {
+  const started = performance.now();
+  if (!isSkipped) run.onStart?.(start);
+  return ({ record, input }) => {
+    // What was only cut short by another's fault has nothing to report.
+    if (record.status === "error" && record.errors.length === 0) return;
+    run.onStep?.({ ...start, ...record, ...(input !== undefined && { input }), ms: performance.now() - started });
   };
-  try {
-    const result = await task(context);
-    return result === WITHDRAWN
-      ? { result: null, status: "skipped", errors }
-      : { result: result ?? null, status: "ok", errors };
-  } catch (error) {
-    if (!isStop(error)) context.onError(messageOf(error));
-    if (!goesOn(step)) frame.stop.abort(new Stop("failed"));
-    return { result: null, status: "error", errors };
-  }
-}
-
-function report(step: StepPlan, record: StepRecord, frame: Frame, started: number, more?: Partial<StepReport>): void {
-  // What was only cut short by another's fault has nothing to report.
-  if (record.status === "error" && record.errors.length === 0) return;
-  frame.run.onStep?.({ step: step.id, within: frame.within, ...record, ms: performance.now() - started, ...more });
 }

@@ -1,25 +1,34 @@
-import type { Frame, RunContext } from "./context.ts";
-import type { Done, Run, RunError, RunResult, StepReport } from "./outcome.ts";
-import type { Plan } from "./plan.ts";
-import type { Ports, Workspace } from "./ports.ts";
-import { Questions } from "./questions.ts";
+import type { Frame } from "./context.ts";
+import { waitObstacles } from "./obstacles.ts";
+import type { Done, Run, RunError, RunResult, StepReport, StepStart } from "./outcome.ts";
+import type { Plan, WorkflowPlan } from "./plan.ts";
+import type { Ports } from "./ports.ts";
 import { stepsOf, workflowNamed } from "./reach.ts";
+import { contextOf } from "./run-context.ts";
 import { isStop, messageOf, Stop } from "./stop.ts";
-import { unanswerable } from "./ways.ts";
+import { asksByMessage, unanswerable } from "./ways.ts";
 import { runWorkflow } from "./workflow.ts";
 
 export interface RunOptions {
+  onStart?: (start: StepStart) => void;
   onStep?: (report: StepReport) => void;
+  /** Gets the output as soon as the steps of `answerAfter` have ended, unless the run has stopped by then. */
+  onAnswer?: (output: Record<string, unknown>) => void;
+  /** Called once nothing else stands in the way of the first step. It may give a reason to decline the run. */
+  admit?: (params: unknown) => Promise<string | undefined>;
 }
 
-export function startRun(plan: Plan, name: string, args: unknown, ports: Ports, { onStep }: RunOptions = {}): Run {
-  const run = { ...contextOf(plan, ports), onStep };
+export function startRun(plan: Plan, name: string, args: unknown, ports: Ports, options: RunOptions = {}): Run {
+  const { onStart, onStep, onAnswer, admit } = options;
+  const run = { ...contextOf(plan, ports), onStart, onStep };
+  const isResumed = Boolean(ports.journal?.earlier.size);
   const errors: RunError[] = [];
   const writes = new Map<string, Set<number>>();
   const frame: Frame = {
     run,
     stop: run.stop,
     within: [],
+    onAnswer,
     onError: (error) => errors.push(error),
     onWrite(step, item) {
       const items = writes.get(step) ?? new Set();
@@ -27,20 +36,41 @@ export function startRun(plan: Plan, name: string, args: unknown, ports: Ports, 
     },
   };
 
+  function refuse(status: "failed" | "declined", reasons: RunError[]): void {
+    if (reasons.length === 0) return;
+    errors.push(...reasons);
+    throw new Stop(status);
+  }
+
+  async function clear(workflow: WorkflowPlan, params: unknown): Promise<void> {
+    refuse("failed", await waitObstacles(run, workflow, params));
+    run.stop.signal.throwIfAborted();
+    const message = admit && (await run.activity.during(admit(params)));
+    refuse("declined", message ? [{ message }] : []);
+  }
+
   async function execute(): Promise<RunResult> {
     try {
       const workflow = workflowNamed(plan, name);
       const steps = stepsOf(plan, workflow);
-      errors.push(...unanswerable(steps, ports));
-      if (errors.length) return { status: "failed", errors };
-      // Missing credentials fail the run before it asks anybody anything.
-      if (steps.some(({ type }) => type === "api_call")) run.workspace();
+      if (!isResumed) {
+        refuse("failed", unanswerable(steps, ports));
+        // Missing credentials fail the run before it asks anybody anything.
+        if (
+          steps.some((step) => step.type === "api_call" || (step.type === "elicitation" && asksByMessage(step, ports)))
+        )
+          run.workspace();
+        frame.onParams = (params) => clear(workflow, params);
+      }
       const output = await runWorkflow(workflow, args ?? {}, frame);
       return withoutEmpty({ status: errors.length ? "partial" : "ok", output, errors: inItemOrder(errors) });
     } catch (error) {
       if (!isStop(error)) errors.push({ message: messageOf(error) });
-      const status = error instanceof Stop ? error.status : "failed";
-      return withoutEmpty({ status, errors: inItemOrder(errors), done: [...writes].map(doneOf) });
+      const { status, alarm } = error instanceof Stop ? error : new Stop("failed");
+      if (status !== "waiting")
+        return withoutEmpty({ status, errors: inItemOrder(errors), done: [...writes].map(doneOf) });
+      if (alarm) ports.parking?.wakeAt(alarm.wakeAt);
+      return { status, resumeAt: new Date(alarm?.until ?? run.sleeps.now()).toISOString() };
     }
   }
 
@@ -52,31 +82,15 @@ export function startRun(plan: Plan, name: string, args: unknown, ports: Ports, 
       if (!run.stop.signal.aborted) errors.push({ message });
       run.stop.abort(new Stop("failed"));
     },
+    suspend: () => run.stop.abort(new Stop("waiting")),
   };
 }
 
-function contextOf(plan: Plan, ports: Ports): RunContext {
-  const stop = new AbortController();
-  const questions = new Questions();
-  let workspace: Workspace | undefined;
-
-  function open(): Workspace {
-    const opened = ports.openWorkspace(stop.signal);
-    let self: Promise<unknown> | undefined;
-    return {
-      call: (operation, input, options) => questions.during(opened.call(operation, input, options)),
-      self: () => (self ??= questions.during(opened.self())),
-    };
-  }
-
-  return {
-    plan,
-    ports: { ...ports, evaluate: (script, scope, signal) => questions.during(ports.evaluate(script, scope, signal)) },
-    questions,
-    stop,
-    workspace: () => (workspace ??= open()),
-    runWorkflow,
-  };
+/** For a run whose ports have no `rounds`. */
+export async function resultOf(run: Run): Promise<RunResult> {
+  const result = await run.next();
+  if (result.status === "needs_input") throw new Error("A run without `rounds` asked for a round of answers.");
+  return result;
 }
 
 const doneOf = ([step, items]: [string, Set<number>]): Done =>

@@ -1,13 +1,33 @@
-import type { RunResult } from "./outcome.ts";
+/** When a parked run is to be woken, and the latest that one of its steps goes on. */
+export interface Alarm {
+  wakeAt: number;
+  until: number;
+}
+
+const REASONS = { failed: "has failed", declined: "has been declined", waiting: "is suspended" };
 
 /** Why nothing new may start. What rejects with it has no fault of its own to report. */
 export class Stop extends Error {
   override name = "AbortError";
 
-  constructor(readonly status: Extract<RunResult["status"], "failed" | "declined">) {
-    super(`The run has ${status === "failed" ? "failed" : "been declined"}.`);
+  constructor(
+    readonly status: keyof typeof REASONS,
+    readonly alarm?: Alarm,
+  ) {
+    super(`The run ${REASONS[status]}.`);
   }
 }
+
+/** A write may or may not have happened. */
+export class UnknownOutcome extends Error {
+  readonly outcomeUnknown = true;
+}
+
+export const isOutcomeUnknown = (error: unknown): boolean =>
+  error instanceof Error && "outcomeUnknown" in error && error.outcomeUnknown === true;
+
+/** The run has stopped only to go on later. */
+export const isSuspended = ({ reason }: AbortSignal): boolean => reason instanceof Stop && reason.status === "waiting";
 
 export const isStop = (error: unknown): boolean => error instanceof Error && error.name === "AbortError";
 
@@ -24,4 +44,11 @@ export function onAbort(signal: AbortSignal, watcher: () => void): () => void {
     });
   watchers.set(signal, all.add(watcher));
   return () => all.delete(watcher);
+}
+
+/** A controller that aborts with `signal`, until `unlink`, and can also be aborted alone. */
+export function linkedTo(signal: AbortSignal): { controller: AbortController; unlink(): void } {
+  const controller = new AbortController();
+  if (signal.aborted) controller.abort(signal.reason);
+  return { controller, unlink: onAbort(signal, () => controller.abort(signal.reason)) };
 }

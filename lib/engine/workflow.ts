@@ -1,34 +1,65 @@
-import type { Scope } from "../expression/evaluate.ts";
-import { type Ending, graphOf, type Node, skipOf } from "./branches.ts";
+import type { StepRecord, Surroundings } from "./attempt.ts";
+import { graphOf } from "./branches.ts";
 import type { Frame } from "./context.ts";
 import { environmentOf } from "./environment.ts";
 import type { WorkflowPlan } from "./plan.ts";
 import { createRenderer } from "./render.ts";
-import { runStep, type StepRecord } from "./run-step.ts";
+import { type Milestone, schedule } from "./schedule.ts";
 import { conform, faultIn } from "./schema.ts";
-import { isStop, messageOf, Stop } from "./stop.ts";
+import { isStop, isSuspended, messageOf, Stop } from "./stop.ts";
+import { type Turn, takeTurn } from "./turn.ts";
+
+type Output = Record<string, unknown>;
 
 /** Gives the workflow's output. A fault goes to `frame.onError`, stops the frame, and rejects with that `Stop`. */
-export async function runWorkflow(
-  workflow: WorkflowPlan,
-  args: unknown,
-  frame: Frame,
-): Promise<Record<string, unknown>> {
-  const params = await blaming("params", frame, () => conform(workflow.params, args));
+export async function runWorkflow(workflow: WorkflowPlan, args: unknown, outer: Frame): Promise<Output> {
+  const { state } = workflow;
+  const params = await blaming("params", outer, () => conform(workflow.params, args));
+  const given = { params, env: environmentOf(outer.run.plan, outer.run.ports, "public") };
+  await outer.onParams?.(params);
+  const turn = state && (await blaming("state", outer, () => takeTurn(workflow, state, given, outer)));
+  const frame = turn ? { ...outer, holdsTurn: () => turn.isHeld() || outer.holdsTurn?.() === true } : outer;
   const steps: Record<string, StepRecord> = Object.create(null);
-  const scope = { params, steps, env: environmentOf(frame.run.plan, frame.run.ports, "public") };
-  await schedule(workflow, steps, scope, frame);
-  frame.stop.signal.throwIfAborted();
+  const around = { workflow, frame, scope: { ...given, steps, ...(turn && { state: turn.value }) } };
 
-  return blaming("output", frame, async () => {
-    const last = graphOf(workflow).nodes.filter(({ dependents }) => dependents.length === 0);
-    const output = workflow.output
-      ? await createRenderer(frame.run, workflow, scope).fields(workflow.output)
-      : Object.fromEntries(last.map(({ step }) => [step.id, steps[step.id]?.result]));
-    const fault = workflow.outputSchema && faultIn(output, workflow.outputSchema);
-    if (fault) throw new Error(`The output does not fit outputSchema: ${fault}`);
-    return output;
-  });
+  let output: Promise<Output> | undefined;
+  const outputOnce = (): Promise<Output> => (output ??= blaming("output", frame, () => outputOf(steps, around)));
+  const milestones: Milestone[] = turn ? [updating(turn, steps, around)] : [];
+  const { onAnswer } = frame;
+  if (onAnswer) {
+    const reach = async (): Promise<void> => {
+      if (!frame.stop.signal.aborted) await (workflow.output ? outputOnce().then(onAnswer, ignore) : onAnswer({}));
+    };
+    milestones.push({ after: workflow.answerAfter ?? [], reach });
+  }
+
+  await schedule(steps, milestones, around);
+  // A suspended run keeps its turn, since it will go on from the value that it has read.
+  if (!isSuspended(frame.stop.signal)) turn?.abandon();
+  frame.stop.signal.throwIfAborted();
+  return outputOnce();
+}
+
+function updating(turn: Turn, steps: Record<string, StepRecord>, { workflow, scope, frame }: Surroundings): Milestone {
+  const after = workflow.state?.after ?? [];
+  return {
+    after,
+    async reach() {
+      const succeeded = after.every((id) => steps[id]?.status === "ok");
+      if (succeeded || !frame.stop.signal.aborted)
+        await blaming("state", frame, () => turn.finish(scope, succeeded)).catch(ignore);
+    },
+  };
+}
+
+async function outputOf(steps: Record<string, StepRecord>, { workflow, scope, frame }: Surroundings): Promise<Output> {
+  const last = graphOf(workflow).nodes.filter(({ dependents }) => dependents.length === 0);
+  const output = workflow.output
+    ? await createRenderer(frame.run, workflow, scope).fields(workflow.output)
+    : Object.fromEntries(last.map(({ step }) => [step.id, steps[step.id]?.result]));
+  const fault = workflow.outputSchema && faultIn(output, workflow.outputSchema);
+  if (fault) throw new Error(`The output does not fit outputSchema: ${fault}`);
+  return output;
 }
 
 async function blaming<T>(step: string, frame: Frame, task: () => T | Promise<T>): Promise<T> {
@@ -41,42 +72,5 @@ async function blaming<T>(step: string, frame: Frame, task: () => T | Promise<T>
   }
 }
 
-/** Starts each step the moment that its dependencies have ended. It ends once no step is running or can start. */
-function schedule(
-  workflow: WorkflowPlan,
-  steps: Record<string, StepRecord>,
-  scope: Scope,
-  frame: Frame,
-): Promise<void> {
-  const graph = graphOf(workflow);
-  const endings = new Map<Node, Ending>();
-  const endedBefore = new Map<Node, number>();
-  let running = 0;
-
-  return new Promise((resolve, reject) => {
-    function start(ready: Node[]): void {
-      for (const node of ready) {
-        if (frame.stop.signal.aborted) break;
-        running++;
-        const skip = skipOf(node, graph, (before) => endings.get(before) as Ending);
-        runStep(node.step, skip, { workflow, scope, frame })
-          .then(({ record, skip }) => {
-            steps[node.step.id] = record;
-            endings.set(node, { skip, result: record.result });
-            running--;
-            start(node.dependents.filter(becomesReady));
-          })
-          .catch(reject);
-      }
-      if (running === 0) resolve();
-    }
-
-    function becomesReady(node: Node): boolean {
-      const ended = (endedBefore.get(node) ?? 0) + 1;
-      endedBefore.set(node, ended);
-      return ended === node.after.length;
-    }
-
-    start(graph.nodes.filter(({ after }) => after.length === 0));
-  });
-}
+/** The fault was reported, and has stopped the frame. */
+const ignore = (): void => {};

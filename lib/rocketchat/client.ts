@@ -1,13 +1,15 @@
 import { chooseOperation, isAnyRoom } from "./any-room.ts";
 import type { Clock } from "./clock.ts";
 import { createConnection, type Send } from "./connection.ts";
-import { Directory } from "./directory.ts";
-import { WorkspaceError } from "./error.ts";
+import { Directory, type Names } from "./directory.ts";
+import { interruptedWrite, WorkspaceError } from "./error.ts";
 import type { Fields } from "./fields.ts";
 import { refuseBadInput } from "./input.ts";
+import type { Intent } from "./intent.ts";
 import { readList } from "./list.ts";
 import { hasNames, resolveNames } from "./names.ts";
-import { createOrReuse } from "./reuse.ts";
+import { ASKING_ROUTES } from "./own-routes.ts";
+import { createOrReuse, isReusable } from "./reuse.ts";
 import type { Routes } from "./route.ts";
 import { sendMessage } from "./send-message.ts";
 import type { Transport } from "./transport.ts";
@@ -28,6 +30,14 @@ export interface ClientOptions extends Credentials {
 export interface CallOptions {
   reuseExisting?: boolean;
   onUnchanged?: () => void;
+  intent?: Intent;
+}
+
+/** What a stored run brings along. */
+export interface Memory {
+  names?: Names;
+  /** Those that the server had when the run started. */
+  routes?: Routes;
 }
 
 /** One run's view of the workspace: the engine's port of the same name. */
@@ -38,20 +48,24 @@ export interface Workspace {
 
 export interface Client {
   /** Once `signal` aborts, calls that would send a request or wait reject with its reason. */
-  open(signal: AbortSignal): Workspace;
+  open(signal: AbortSignal, memory?: Memory): Workspace;
 }
 
 /** Make one for each workspace and keep it, since its runs share sockets and rate limits. */
 export function createClient({ authToken, userId, routes, ...options }: ClientOptions): Client {
   const senderFor = createConnection({ ...options, user: { authToken, userId } });
-  return { open: (signal) => openWorkspace(senderFor(signal), routes) };
+  return { open: (signal, memory) => openWorkspace(senderFor(signal), memory?.routes ?? routes, memory?.names) };
 }
 
-function openWorkspace(send: Send, routes: Routes): Workspace {
-  const directory = new Directory(send);
+function openWorkspace(plainSend: Send, routes: Routes, names?: Names): Workspace {
+  const directory = new Directory(plainSend, names);
 
   async function call(operation: string, given: Fields, options?: CallOptions): Promise<unknown> {
-    const route = Object.hasOwn(routes, operation) ? routes[operation] : undefined;
+    const route = Object.hasOwn(routes, operation) ? routes[operation] : ASKING_ROUTES.get(operation);
+    const intent = options?.intent;
+    const send: Send = intent ? (to, fields, body) => plainSend(to, fields, body, intent) : plainSend;
+    const canRepeat = operation === "chat.sendMessage" || (options?.reuseExisting && isReusable(operation));
+    if (intent?.unsettled && !canRepeat) throw interruptedWrite();
     refuseBadInput(operation, route, given);
     const input = hasNames(given) ? await resolveNames(given, directory) : given;
     if (operation === "rooms.uploadFile") return uploadFile(send, input);
@@ -62,7 +76,7 @@ function openWorkspace(send: Send, routes: Routes): Workspace {
 
     if (!route) throw new WorkspaceError(`This server has no operation "${operation}". Generate it again.`);
     if (route.list) return readList(send, route, route.list, input);
-    if (operation === "chat.sendMessage") return sendMessage(send, route, input);
+    if (operation === "chat.sendMessage") return sendMessage(send, route, input, intent);
     try {
       if (options?.reuseExisting) return await createOrReuse(send, { operation, route, input }, options.onUnchanged);
       return await send(route, input);

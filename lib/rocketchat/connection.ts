@@ -1,7 +1,8 @@
 import { normalBaseUrl } from "./base-url.ts";
 import { type Clock, systemClock } from "./clock.ts";
-import { WorkspaceError } from "./error.ts";
+import { asUnknownWrite, WorkspaceError } from "./error.ts";
 import type { Fields } from "./fields.ts";
+import type { Intent } from "./intent.ts";
 import { RateLimit } from "./rate-limit.ts";
 import { type Redact, readReply } from "./reply.ts";
 import { type Body, encodeRequest } from "./request.ts";
@@ -24,7 +25,7 @@ export interface ConnectionOptions {
 }
 
 /** Makes one request and gives its response. `body` takes the place of the JSON one. */
-export type Send = (route: Route, input: Fields, body?: Body) => Promise<unknown>;
+export type Send = (route: Route, input: Fields, body?: Body, intent?: Intent) => Promise<unknown>;
 
 /** What all runs share: the credentials, the sockets and the rate limits. It gives each run its `Send`. */
 export function createConnection(options: ConnectionOptions): (signal: AbortSignal) => Send {
@@ -43,12 +44,21 @@ export function createConnection(options: ConnectionOptions): (signal: AbortSign
   }
 
   /** A 429 means that nothing was done, so even a write can go again. */
-  async function exchange(request: HttpRequest, limit: RateLimit, signal: AbortSignal): Promise<HttpReply | NoReply> {
+  async function exchange(
+    request: HttpRequest,
+    limit: RateLimit,
+    signal: AbortSignal,
+    intent?: Intent,
+  ): Promise<HttpReply | NoReply> {
     const ticket = tickets++;
     for (let refusals = 0; ; refusals++) {
       await limit.enter(signal, ticket);
       let answered: HttpReply | undefined;
       try {
+        signal.throwIfAborted();
+        // Recorded this late, so that a crash while the request waits for its turn leaves nothing in doubt.
+        if (intent) await intent.record();
+        if (signal.aborted) intent?.withdraw();
         signal.throwIfAborted();
         const reply = await transport(request);
         if ("cause" in reply) return reply;
@@ -56,11 +66,12 @@ export function createConnection(options: ConnectionOptions): (signal: AbortSign
       } finally {
         limit.leave(answered);
       }
+      if (answered.status === 429) intent?.withdraw();
       if (answered.status !== 429 || refusals === MOST_RATE_REFUSALS) return answered;
     }
   }
 
-  return (signal) => async (route, input, ownBody) => {
+  return (signal) => async (route, input, ownBody, intent) => {
     const encoded = encodeRequest(route, input);
     const body = ownBody ?? encoded.body;
     const request: HttpRequest = {
@@ -70,7 +81,8 @@ export function createConnection(options: ConnectionOptions): (signal: AbortSign
       body: body?.content,
     };
     for (let tries = 0; ; tries++) {
-      const outcome = readReply(await exchange(request, limitOf(route), signal), redact);
+      const reply = await exchange(request, limitOf(route), signal, route.effect === "read" ? undefined : intent);
+      const outcome = readReply(reply, redact);
       if (!(outcome instanceof WorkspaceError)) return outcome.response;
       if (route.effect !== "read") throw outcome.outcomeUnknown ? asUnknownWrite(outcome) : outcome;
       const pause = outcome.passing ? READ_PAUSES_MS[tries] : undefined;
@@ -87,9 +99,4 @@ function authHeaders({ authToken, userId }: { authToken: string; userId: string 
     );
   }
   return { "x-auth-token": authToken, "x-user-id": userId };
-}
-
-function asUnknownWrite(error: WorkspaceError): WorkspaceError {
-  const advice = "The outcome is unknown: the write may have happened, so look before you repeat it.";
-  return new WorkspaceError(`${error.message} ${advice}`, error);
 }

@@ -17,14 +17,24 @@ export function entityOf(response: unknown, key: string): Entity {
   throw new WorkspaceError(`Rocket.Chat's response holds no ${key}.`, { status: 404 });
 }
 
+/** Keeps a run's ids for `#room` and `@user` beyond this process. */
+export interface Names {
+  earlier: [string, unknown][];
+  /** Without an id, the name is forgotten. */
+  note(name: string, id?: unknown): void;
+}
+
 /** What one run has looked up. Lookups that overlap share a request. */
 export class Directory {
   readonly #send: Send;
   readonly #entries = new Map<string, Promise<unknown>>();
   readonly #roomTypes = new Map<string, Promise<unknown>>();
+  readonly #names: Names | undefined;
 
-  constructor(send: Send) {
+  constructor(send: Send, names?: Names) {
     this.#send = send;
+    this.#names = names;
+    for (const [name, id] of names?.earlier ?? []) this.#entries.set(name, Promise.resolve(id));
   }
 
   self(): Promise<unknown> {
@@ -34,7 +44,7 @@ export class Directory {
   /** `name` starts with `@`. */
   userId(name: string): Promise<unknown> {
     const lookUp = (): Promise<Entity> => this.#find(name, OWN_ROUTES.userInfo, { username: name.slice(1) }, "user");
-    return once(this.#entries, name, async () => (await lookUp())._id);
+    return once(this.#entries, name, async () => this.#noted(name, await lookUp()));
   }
 
   /** `name` starts with `#`. */
@@ -42,7 +52,7 @@ export class Directory {
     return once(this.#entries, name, async () => {
       const room = await this.#find(name, OWN_ROUTES.roomInfo, { roomName: name.slice(1) }, "room");
       this.#roomTypes.set(room._id, Promise.resolve(room.t));
-      return room._id;
+      return this.#noted(name, room);
     });
   }
 
@@ -53,8 +63,13 @@ export class Directory {
 
   /** A name that the run hands to another room must not lead to the old one, and likewise for a type. */
   forgetChangedBy(operation: string, input: Fields): void {
-    if (NAMING.test(operation)) this.#entries.delete(`#${input.name}`);
+    if (NAMING.test(operation) && this.#entries.delete(`#${input.name}`)) this.#names?.note(`#${input.name}`);
     if (RETYPING.test(operation)) this.#roomTypes.clear();
+  }
+
+  #noted(name: string, { _id }: Entity): string {
+    this.#names?.note(name, _id);
+    return _id;
   }
 
   async #find(name: string, route: Route, input: Fields, kind: "room" | "user"): Promise<Entity> {

@@ -34,3 +34,15 @@ export function isRefusal(error: unknown): error is WorkspaceError {
 export function isOutcomeUnknown(error: unknown): error is WorkspaceError {
   return error instanceof WorkspaceError && error.outcomeUnknown;
 }
+
+export function asUnknownWrite(error: WorkspaceError): WorkspaceError {
+  const advice = "The outcome is unknown: the write may have happened, so look before you repeat it.";
+  return new WorkspaceError(`${error.message} ${advice}`, error);
+}
+
+/** For a write whose intent was recorded, and whose result was not. */
+export function interruptedWrite(): WorkspaceError {
+  return asUnknownWrite(
+    new WorkspaceError("The server stopped while the request was under way.", { outcomeUnknown: true }),
+  );
+}

@@ -16,3 +16,9 @@ export const OWN_ROUTES = {
   login: write("login"),
   logout: write("logout"),
 };
+
+/** The operations by which a question is put to a Rocket.Chat user. */
+export const ASKING_ROUTES = new Map([
+  ["chat.postMessage", write("chat.postMessage")],
+  ["chat.getMessage", OWN_ROUTES.getMessage],
+]);

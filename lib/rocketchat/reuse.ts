@@ -24,6 +24,8 @@ const REUSABLE = new Map<string, Reusable>([
   ["teams.create", { key: "team", find: findTeam, fits: (team, input) => team.type === input.type }],
 ]);
 
+export const isReusable = (operation: string): boolean => REUSABLE.has(operation);
+
 /** `reuseExisting`: the room that has the name, in the shape of the create response, or else a new one. */
 export async function createOrReuse(
   send: Send,

@@ -6,27 +6,28 @@ import { NO_ABILITIES } from "../tools/toolbox.ts";
 import { callOverHttp } from "./call.ts";
 import { createGuard, NO_TOKEN, type Refusal } from "./guard.ts";
 import { createMcpEndpoint } from "./mcp-endpoint.ts";
-
-const MAX_BODY_BYTES = 4 * 1024 * 1024;
+import { MAX_BODY_BYTES, type OpenRoutes, send, serveOpen } from "./open-route.ts";
 
 interface Route {
   methods: string[];
   /** Served without `MCP_SERVER_TOKEN`, under any host name. */
   open?: boolean;
-  handle: ReturnType<typeof toNodeHandler>;
+  handle(...exchange: Parameters<RequestListener>): unknown;
 }
 
 export async function createRouter(host: Host, hostname: string): Promise<RequestListener> {
   const token = host.env.MCP_SERVER_TOKEN;
   const guard = createGuard(token, hostname);
   const routes = await routesOf(host);
+  const paths = [...new Set([...routes.keys()].map((path) => path.replace(/^\/hooks\/.*/, "/hooks/<path>")))].join(
+    ", ",
+  );
   if (!token) log(NO_TOKEN);
   // All that refuses a request comes before its body is read.
   return (request, response) => {
     const [path = ""] = (request.url ?? "").split("?");
-    const route = routes.get(path.startsWith("/call/") ? "/call/<tool>" : path);
-    if (!route)
-      return refuse(response, { status: 404, error: `No such path. There are ${[...routes.keys()].join(", ")}.` });
+    const route = routes.get(path.startsWith("/call/") ? "/call/<tool>" : path.replace(/(?<=.)\/$/, ""));
+    if (!route) return refuse(response, { status: 404, error: `No such path. There are ${paths}.` });
     const refusal = route.open ? undefined : guard(request.headers);
     if (refusal) return refuse(response, refusal);
     if (route.methods.includes(request.method ?? "")) return route.handle(request, response);
@@ -36,7 +37,7 @@ export async function createRouter(host: Host, hostname: string): Promise<Reques
 }
 
 async function routesOf(host: Host): Promise<Map<string, Route>> {
-  const { definition, toolbox, env } = host;
+  const { definition, toolbox } = host;
   const listTools = async (): Promise<Response> => Response.json({ tools: await toolbox.list(NO_ABILITIES) });
   const routes = new Map<string, Route>([
     ["/health", { methods: ["GET", "HEAD"], open: true, handle: adapt(async () => Response.json({ status: "ok" })) }],
@@ -44,19 +45,12 @@ async function routesOf(host: Host): Promise<Map<string, Route>> {
     ["/tools", { methods: ["GET"], handle: adapt(listTools) }],
     ["/call/<tool>", { methods: ["POST"], handle: adapt((request) => callOverHttp(host, request)) }],
   ]);
-  if (definition.loadBridge) {
-    const [{ createBridge }, { ports }, model] = await Promise.all([
-      definition.loadBridge(),
-      host.runner(),
-      host.model(),
-    ]);
-    // The bridge checks the App's signature itself.
-    routes.set("/bridge", {
-      methods: ["POST"],
-      open: true,
-      handle: adapt(createBridge(definition.plan, { ...ports, model }, env)),
-    });
-  }
+  const open: OpenRoutes = {
+    ...(definition.loadStore && (await host.durable()).hooks),
+    ...(await (await definition.loadBridge?.())?.bridgeRoutes(host)),
+  };
+  for (const [path, route] of Object.entries(open))
+    routes.set(path, { methods: route.methods, open: true, handle: (...exchange) => serveOpen(route, ...exchange) });
   return routes;
 }
 
@@ -65,5 +59,5 @@ function adapt(fetch: (request: Request) => Promise<Response>): Route["handle"] 
 }
 
 function refuse(response: ServerResponse, { status, error, headers }: Refusal): void {
-  response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify({ error }));
+  send(response, { status, headers, body: { error } });
 }

@@ -1,7 +1,6 @@
 import type { Run, StepReport } from "../../../lib/engine/outcome.ts";
-import type { Plan } from "../../../lib/engine/plan.ts";
 import type { Ports } from "../../../lib/engine/ports.ts";
-import { startRun } from "../../../lib/engine/run.ts";
+import type { Start } from "../durable/durable.ts";
 import type { WorkflowTool } from "../tools/toolbox.ts";
 import type { Caller } from "./caller.ts";
 
@@ -13,7 +12,7 @@ export class LiveRun {
   readonly #ways: (caller: Caller) => string[];
   readonly #needs: string[];
 
-  constructor(plan: Plan, tool: WorkflowTool, args: unknown, ports: Ports, first: Caller) {
+  constructor(start: Start, tool: WorkflowTool, args: unknown, ports: Ports, first: Caller) {
     const { asks } = tool;
     this.tool = tool;
     this.#ways = ({ model, person, retries }) => [
@@ -32,7 +31,7 @@ export class LiveRun {
     const onStep = (report: StepReport): void => {
       for (const caller of this.#callers) caller.onStep?.(report);
     };
-    this.run = startRun(plan, tool.workflow.name, args, withCaller, { onStep });
+    this.run = start(args, withCaller, { onStep });
   }
 
   /** The engine decided before the first write that every question has a way, so a later caller must offer the same. */

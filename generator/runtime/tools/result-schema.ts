@@ -14,12 +14,14 @@ export function resultSchemaOf(outputSchema: Schema): NonNullable<Tool["outputSc
   return {
     type: "object",
     properties: {
-      status: { type: "string", enum: ["ok", "partial", "declined", "needs_input", "failed"] },
+      status: { type: "string", enum: ["ok", "partial", "declined", "waiting", "needs_input", "failed"] },
       output: portableSchema(outputSchema, { keywords: KEYWORDS, nameOf }),
       errors: records,
       done: records,
       token: { type: "string" },
       requests: records,
+      runId: { type: "string" },
+      resumeAt: { type: "string" },
     },
     required: ["status"],
   };

@@ -1,3 +1,4 @@
+import { UnknownOutcome } from "../stop.ts";
 import type { HttpRequest } from "./request.ts";
 
 const TIMEOUT_S = 30;
@@ -26,10 +27,9 @@ export async function exchange(request: HttpRequest): Promise<HttpReply> {
     if (!timeout.signal.aborted && !(error instanceof TypeError)) throw error;
     const { code, message } = ((error as Error).cause ?? error) as { code?: string; message: string };
     const cause = timeout.signal.aborted ? `no reply within ${TIMEOUT_S} s` : (code ?? message);
-    const unknown = request.method !== "GET" && !NOT_SENT.test(code ?? "");
-    throw new Error(
-      `The request failed (${cause}).${unknown ? " Its outcome is unknown, so it was not sent again." : ""}`,
-    );
+    const failure = `The request failed (${cause}).`;
+    if (request.method === "GET" || NOT_SENT.test(code ?? "")) throw new Error(failure);
+    throw new UnknownOutcome(`${failure} Its outcome is unknown, so it was not sent again.`);
   } finally {
     clearTimeout(timer);
   }

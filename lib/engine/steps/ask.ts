@@ -1,6 +1,14 @@
 import type { StepContext } from "../context.ts";
+import type { StepPlan } from "../plan.ts";
 import type { ElicitationRequest, SamplingRequest } from "../ports.ts";
-import { messageOf, onAbort, Stop } from "../stop.ts";
+import { linkedTo, messageOf, Stop } from "../stop.ts";
+import { missingWay } from "../ways.ts";
+
+/** A run that was taken up after a crash has lost its caller, and with that perhaps its way to ask. */
+export function assertWay(step: StepPlan, { run }: StepContext): void {
+  const missing = missingWay(step, run.ports);
+  if (missing) throw new Error(`${missing.lack}, since the run has lost its caller. ${missing.advice}`);
+}
 
 /** Puts a question into the caller's next round. */
 export function askCaller<T>(
@@ -9,25 +17,20 @@ export function askCaller<T>(
   context: StepContext,
 ): Promise<T> {
   const { run, frame, place } = context;
-  const answer = run.questions.ask(
-    { id: [...frame.within, context.address].join("."), ...request },
-    read,
-    frame.stop.signal,
-  );
+  const answer = run.activity.pin(run.questions.ask({ id: context.address, ...request }, read, frame.stop.signal));
   return place?.vacate(answer) ?? answer;
 }
 
 /** Asks through a port. However the port reports that it was stopped, that is no fault of this step. */
 export async function askPort<T>(port: (signal: AbortSignal) => Promise<T>, { run, frame }: StepContext): Promise<T> {
   frame.stop.signal.throwIfAborted();
-  const own = new AbortController();
-  const unwatch = onAbort(frame.stop.signal, () => own.abort(frame.stop.signal.reason));
+  const { controller: own, unlink } = linkedTo(frame.stop.signal);
   try {
-    return await run.questions.during(port(own.signal));
+    return await run.activity.during(port(own.signal));
   } catch (error) {
     throw own.signal.aborted ? own.signal.reason : new Error(messageOf(error));
   } finally {
-    unwatch();
+    unlink();
   }
 }
 

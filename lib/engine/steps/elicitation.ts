@@ -1,13 +1,21 @@
 import { type StepContext, WITHDRAWN } from "../context.ts";
 import type { ElicitationPlan } from "../plan.ts";
 import type { ElicitationRequest } from "../ports.ts";
+import { describe } from "../render.ts";
 import { conform } from "../schema.ts";
-import { askCaller, askPort, decline } from "./ask.ts";
+import { asksByMessage, timeoutOf } from "../ways.ts";
+import { askCaller, askPort, assertWay, decline } from "./ask.ts";
+import { askByMessage } from "./ask-by-message.ts";
 
 export async function elicitation(step: ElicitationPlan, context: StepContext): Promise<unknown> {
-  const { person, standIn, rounds } = context.run.ports;
+  const { ports } = context.run;
+  const { person, standIn, rounds } = ports;
   const schema = step.requestedSchema;
-  const message = await context.renderer().text(step.message, "message");
+  const byMessage = asksByMessage(step, ports);
+  const { message, ask } = await context.page.settle(async () => ({
+    message: await context.renderer().text(step.message, "message"),
+    ...((byMessage || standIn) && step.ask !== undefined && { ask: await usernameOf(step.ask, context) }),
+  }));
   const request: ElicitationRequest = { kind: "elicitation", message, ...(schema && { schema }) };
 
   function read(answer: unknown): unknown {
@@ -18,9 +26,20 @@ export async function elicitation(step: ElicitationPlan, context: StepContext): 
     throw new Error("Give true for yes, or null for no.");
   }
 
+  assertWay(step, context);
   let answer: unknown;
-  if (standIn) answer = read(standIn(step));
+  if (standIn) answer = read(await askPort(async () => standIn(step, { ...request, ask }), context));
   else if (person) answer = read(await askPort((signal) => person(request, signal), context));
-  else answer = await askCaller(request, read, context);
+  else if (byMessage) {
+    // A run that lost its client's form has not evaluated `ask` yet.
+    const username = ask ?? (await usernameOf(step.ask ?? "", context));
+    answer = (await askByMessage({ username, message, timeoutMs: timeoutOf(step) }, context)) ? {} : null;
+  } else answer = await askCaller(request, read, context);
   return answer ?? (step.onDecline === "skip_remaining" ? WITHDRAWN : decline(context));
+}
+
+async function usernameOf(template: string, context: StepContext): Promise<string> {
+  const username = (await context.renderer().text(template, "ask")).trim().replace(/^@/, "");
+  if (/^[^\s@#,]+$/.test(username)) return username;
+  throw new Error(`ask: ${describe(username)} is no username.`);
 }

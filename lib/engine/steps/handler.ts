@@ -1,21 +1,24 @@
 import type { RunContext, StepContext } from "../context.ts";
 import { environmentOf } from "../environment.ts";
-import type { HandlerContext, RunHandler } from "../handler.ts";
+import type { HandlerContext } from "../handler.ts";
 import { Secrets } from "../http/secrets.ts";
 import type { HandlerPlan } from "../plan.ts";
 import { conform, faultIn } from "../schema.ts";
 import { messageOf } from "../stop.ts";
+import { askPort } from "./ask.ts";
+import { writeOnce } from "./write.ts";
 
 export async function handler(step: HandlerPlan, context: StepContext): Promise<unknown> {
-  const { ports, questions } = context.run;
+  const { standIn } = context.run.ports;
   const { signal } = context.frame.stop;
-  const input = inputOf(step, await context.renderer().fields(step.inputMapping));
-  signal.throwIfAborted();
-  if (ports.standIn) {
-    context.onWrite();
-    return (ports.standIn as (step: unknown) => unknown)(step);
-  }
-  return questions.during(callHandler(step, input, { ...context.run, signal, onReturn: context.onWrite }));
+  const input = await context.page.settle(async () =>
+    inputOf(step, await context.renderer().fields(step.inputMapping)),
+  );
+  if (!standIn)
+    return writeOnce(() => callHandler(step, input, { ...context.run, signal, onReturn: context.onWrite }), context);
+  const result = await askPort(async () => standIn(step, input), context);
+  context.onWrite();
+  return result;
 }
 
 function inputOf({ name, inputSchema }: HandlerPlan, fields: Record<string, unknown>): unknown {
@@ -34,7 +37,7 @@ export async function callHandler(
   input: unknown,
   { plan, ports, workspace, signal, onReturn }: Surroundings,
 ): Promise<unknown> {
-  const run = (ports as { handler?: RunHandler }).handler;
+  const run = ports.handler;
   if (!run) throw new Error(`The handler "${name}" is your own code, which runs only in the generated server.`);
   const secrets = new Secrets([]);
   const context: HandlerContext = {

@@ -4,9 +4,11 @@ import { apiCall } from "./api-call.ts";
 import { call } from "./call.ts";
 import { conditional } from "./conditional.ts";
 import { elicitation } from "./elicitation.ts";
+import { handler } from "./handler.ts";
 import { http } from "./http.ts";
 import { sampling } from "./sampling.ts";
 import { transform } from "./transform.ts";
+import { wait } from "./wait.ts";
 
 type Steps = { [Step in StepPlan as Step["type"]]: Step };
 type Performer<Step> = (step: Step, context: StepContext) => Promise<unknown>;
@@ -16,9 +18,11 @@ const PERFORMERS: { [Type in keyof Steps]: Performer<Steps[Type]> } = {
   call,
   conditional,
   elicitation,
+  handler,
   http,
   sampling,
   transform,
+  wait,
 };
 
 /** Does one step, or one item of its loop, and gives the result. */

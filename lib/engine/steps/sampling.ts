@@ -3,12 +3,14 @@ import type { ContentPart, SamplingPlan } from "../plan.ts";
 import type { SamplingRequest } from "../ports.ts";
 import { describe } from "../render.ts";
 import { faultIn } from "../schema.ts";
-import { askCaller, askPort, decline } from "./ask.ts";
+import { askCaller, askPort, assertWay, decline } from "./ask.ts";
 
 const wantsJson = (step: SamplingPlan): boolean => step.responseFormat === "json" || step.responseSchema !== undefined;
 
 export async function sampling(step: SamplingPlan, context: StepContext): Promise<unknown> {
   const request = await requestOf(step, context);
+  context.page.show(request);
+  assertWay(step, context);
   const reply = await ask(request, step, context);
   if (!wantsJson(step)) {
     if (!reply.trim()) throw new Error("The model's reply is empty.");
@@ -52,7 +54,7 @@ async function requestOf(step: SamplingPlan, context: StepContext): Promise<Samp
 
 async function ask(request: SamplingRequest, step: SamplingPlan, context: StepContext): Promise<string> {
   const { model, standIn } = context.run.ports;
-  if (standIn) return textOf(standIn(step), wantsJson(step));
+  if (standIn) return textOf(await askPort(async () => standIn(step, request), context), wantsJson(step));
   if (model) return askPort((signal) => model(request, signal), context);
   return (await askCaller(request, (answer) => (answer === null ? null : textOf(answer)), context)) ?? decline(context);
 }
