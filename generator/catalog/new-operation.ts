@@ -15,7 +15,8 @@ export function storedOf(route: Route, { parameters = [], requestBody, responses
   const request = isGet ? query : (body ?? {});
   const success = Object.entries(responses ?? {}).find(([status]) => status.startsWith("2"))?.[1];
   const response = plainSchema(jsonOf(success)?.schema);
-  const { forms, ignored, json, list, response: reply } = shapeOf(route.method, route.path, { request, response }, {});
+  const endpoint = { request, response, hasOwnQuery: query.required?.includes("query") };
+  const { forms, ignored, json, list, response: reply } = shapeOf(route.method, route.path, endpoint, {});
   // A workflow sends a query or a JSON object, and never both.
   const unsendable = !isGet && (!body || Boolean(query.required?.length));
   return {

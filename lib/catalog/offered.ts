@@ -1,5 +1,5 @@
 import searchWords from "./data/search-words.json";
-import { allOperations } from "./operations.ts";
+import { allOperations, descriptionOf } from "./operations.ts";
 import type { OperationSummary, Usage } from "./types.ts";
 import { perUpdate } from "./update.ts";
 
@@ -16,7 +16,9 @@ const table = new Map(Object.entries(searchWords as Record<string, Pick<Offer, "
 export const offeredOperations: () => Offer[] = perUpdate((update) => {
   const sendable = new Set(update.operations.flatMap(({ summary, stored }) => (stored.unsendable ? [] : summary)));
   return allOperations().flatMap((operation): Offer | [] => {
-    const row = sendable.has(operation) ? ({ usage: "ordinary", words: "" } as const) : table.get(operation.name);
+    const row = sendable.has(operation)
+      ? ({ usage: "ordinary", words: descriptionOf(operation.name) ?? "" } as const)
+      : table.get(operation.name);
     return row ? { ...operation, ...row } : [];
   });
 });

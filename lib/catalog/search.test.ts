@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { search } from "./search.ts";
+import { ADMIN_JOBS } from "./testing/admin-jobs.ts";
 import { JOBS } from "./testing/jobs.ts";
 
 const namesFor = (text, limit) => search(text, limit).operations.map(({ name }) => name);
@@ -18,9 +19,18 @@ test.each([
   expect(namesFor(given)[0]).toBe(want);
 });
 
-test.each(JOBS)("twenty hits cover: %s", (job, ...actions) => {
+function missedIn([job, ...actions]) {
   const names = namesFor(job, 20);
-  expect(actions.filter((action) => !action.split(" ").some((name) => names.includes(name)))).toEqual([]);
+  return actions.filter((action) => !action.split(/(?<!GET|POST) /).some((name) => names.includes(name)));
+}
+
+test.each(JOBS)("twenty hits cover: %s", (...job) => {
+  expect(missedIn(job)).toEqual([]);
+});
+
+test("twenty hits cover nine in ten actions of jobs in admins' words", () => {
+  const actions = ADMIN_JOBS.flatMap(([, ...needed]) => needed);
+  expect(ADMIN_JOBS.flatMap(missedIn).length).toBeLessThanOrEqual(actions.length / 10);
 });
 
 test("each clause of a job has its operation among ten hits", () => {

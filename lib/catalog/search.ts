@@ -1,10 +1,11 @@
-import searchWords from "./data/search-words.json";
 import { events } from "./events.ts";
-import { findOperation, operations } from "./operations.ts";
+import { offeredOperations } from "./offered.ts";
+import { allOperations, findOperation } from "./operations.ts";
 import { queryOf } from "./query.ts";
-import { createRank, type Rank } from "./ranking.ts";
+import { createRank, type Query, type Rank } from "./ranking.ts";
 import { withoutMethod } from "./spellings.ts";
 import type { EventSummary, OperationSummary, SearchResult, Usage } from "./types.ts";
+import { perUpdate } from "./update.ts";
 
 const WEIGHTS: Record<Usage, number> = { common: 1.6, ordinary: 1, rare: 0.45 };
 /** A text that says this many things describes a job, rather than naming one operation. */
@@ -23,22 +24,19 @@ const STAPLES = [
 const HITS_PER_STAPLE = 3;
 /** The clause that says what starts a job. It decides the first events, since the rest says what to do then. */
 const CAUSE = /\b(when|whenever|as soon as|each time|every time|once|if)\b[^,.;]*/i;
-const CLAUSE_END = /[,.;:]|\b(?:and|then|but)\b/i;
-const MAX_CLAUSES = 6;
+const CLAUSE_END = /[,;:?!\n]|\.(?!\w)|\b(?:and|then|but|so|before|after|afterwards)\b/i;
+const MAX_CLAUSES = 12;
 
-// TypeScript widens a JSON file's strings, so it cannot see that `usage` is one of a few.
-const table = searchWords as Record<string, { usage: Usage; words: string } | undefined>;
-
-let ranks: { operations: Rank<OperationSummary>; events: Rank<EventSummary> } | undefined;
+const currentRanks = perUpdate(() => ({ operations: rankOperations(), events: rankEvents() }));
 
 /** The operations and events that fit a job described in plain words, best first, with half as many events. */
 export function search(text: string, limit = 10): SearchResult {
-  ranks ??= { operations: rankOperations(), events: rankEvents() };
+  const ranks = currentRanks();
   const query = queryOf(text);
   const ranked = ranks.operations(query, limit);
   const isJob = /\s/.test(withoutMethod(text.trim())) && query.size >= JOB_LENGTH && ranked.length > 0;
   const hits = isJob
-    ? withStaples([...bestByClause(ranks.operations, text), ...ranked], limit)
+    ? withStaples([...bestByClause(ranks.operations, text, query), ...ranked], limit)
     : withNamed(ranked, text.trim());
   const triggers = [...ranks.events(queryOf(CAUSE.exec(text)?.[0] ?? ""), 2), ...ranks.events(query, limit)];
   return {
@@ -52,16 +50,16 @@ function firstOf<Item>(items: Item[], count: number): Item[] {
 }
 
 /** Each clause is one action, which the words of the others would drown. Gives each one's best, then its second. */
-function bestByClause(rank: Rank<OperationSummary>, text: string): OperationSummary[] {
+function bestByClause(rank: Rank<OperationSummary>, text: string, whole: Query): OperationSummary[] {
   const clauses = text.replace(CAUSE, "").split(CLAUSE_END, MAX_CLAUSES).map(queryOf);
-  const hits = clauses.filter((clause) => clause.size > 1).map((clause) => rank(clause, 2));
+  const hits = clauses.map((clause) => rank(clause, 2, whole));
   return [0, 1].flatMap((place) => hits.flatMap((ranked) => ranked[place] ?? []));
 }
 
 /** Someone who types a name, or a part of one, means that name more than its words. */
 function withNamed(ranked: OperationSummary[], text: string): OperationSummary[] {
   const part = text.toLowerCase();
-  const containing = part ? operations.filter(({ name }) => name.toLowerCase().includes(part)) : [];
+  const containing = part ? allOperations().filter(({ name }) => name.toLowerCase().includes(part)) : [];
   return [findOperation(text) ?? [], /[./]/.test(text) ? containing : [], ranked, containing].flat();
 }
 
@@ -77,12 +75,11 @@ function withStaples(ranked: OperationSummary[], limit: number): OperationSummar
 
 function rankOperations(): Rank<OperationSummary> {
   return createRank(
-    operations.flatMap((item) => {
-      const row = table[item.name];
-      if (!row) return [];
+    offeredOperations().flatMap(({ name, summary, words, usage }) => {
+      const item = findOperation(name);
       // A summary starts with its verb, which counts twice: "pin a message" is not "list the pinned messages".
-      const words = [item.name.replace("anyRoom", "room channel"), item.summary.split(" ")[0], item.summary, row.words];
-      return { item, text: words.join(" "), weight: WEIGHTS[row.usage], topic: topicOf(item.name) };
+      const text = [name.replace("anyRoom", "room channel"), summary.split(" ")[0], summary, words].join(" ");
+      return item ? { item, text, weight: WEIGHTS[usage], topic: topicOf(name) } : [];
     }),
   );
 }

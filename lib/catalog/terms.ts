@@ -1,5 +1,8 @@
 import { stemmer } from "stemmer";
 
+/** The ranges are other scripts' letters, which `\p{L}` would find several times more slowly. */
+const WORD = /[a-z\d\u00c0-\u1fff\u3040-\ud7ff]+/g;
+
 /** The stemmer would take these for "custom", "person" and "import". */
 const UNSTEMMED = /^(customer|personal|important)/;
 
@@ -10,17 +13,22 @@ const STOP_STEMS = new Set(
     am do does did has have had i we us our you your he she they them their me could would should will shall may must
     can please want need like let just also then than there here what which when whenever while where how not no any
     some into about s t don up out off one per via more only other again get give keep go after before
-    time minute hour day week month year daily weekly monthly morning night two three four five ten few`,
+    time minute hour day week month year daily weekly monthly morning night two three four five ten few show whoever whatever somewhere itself rather over`,
   ),
 );
 
-/** The words of a text or of a name such as `rooms.cleanHistory`, in lower case and cut to their stems. */
+/** The words of a text or of a name such as `rooms.cleanHistory`, in lower case. */
+export function wordsOf(text: string): string[] {
+  const spaced = text.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase();
+  return spaced.match(WORD) ?? [];
+}
+
+export function stemOf(word: string): string {
+  return UNSTEMMED.exec(word)?.[0] ?? stemmer(word);
+}
+
 export function stemsOf(text: string): string[] {
-  const words = text
-    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu);
-  return (words ?? []).map((word) => UNSTEMMED.exec(word)?.[0] ?? stemmer(word));
+  return wordsOf(text).map(stemOf);
 }
 
 export function isTelling(stem: string): boolean {

@@ -16,13 +16,14 @@ export const EXTRA_FIELDS: Record<string, Record<string, Schema>> = {
 
 /**
  * The types require more than Rocket.Chat sends: a visitor has no roles, a new user no last login, a direct room no
- * name or creator, and a conversation that leaves the queue comes from nobody.
+ * name or creator, a conversation that leaves the queue comes from nobody, and an email has no context.
  */
 const ALWAYS_PRESENT: Record<string, string[]> = {
   IUser: ["id", "username", "type"],
   IRoom: ["id", "type"],
   ILivechatRoom: ["id", "type", "visitor"],
   ILivechatTransferEventContext: ["type", "room", "to"],
+  IPreEmailSentContext: ["email"],
 };
 
 /** The App withholds tokens. A room's `usernames` is a deprecated getter, not data. */

@@ -27,7 +27,7 @@ export const EVENT_TABLE: Record<string, Row> = {
   IPostRoomUserJoined: ["post", "A user joined a room or was added to it", "enter invite welcome greet member channel"],
   IPostRoomUserLeave: ["post", "A user left a room or was removed from it", "leave exit kick goodbye member channel"],
   IPreRoomCreatePrevent: ["prevent", "Before a room is created: may block it", "stop reject naming policy channel"],
-  IPreRoomCreateExtend: ["extend", "Before a room is created: may add members or fields", "default enrich channel"],
+  IPreRoomCreateExtend: ["extend", "Before a room is created: may add custom fields", "default enrich channel"],
   IPreRoomCreateModify: ["modify", "Before a room is created: may change it", "rename prefix channel"],
   IPreRoomDeletePrevent: ["prevent", "Before a room is deleted: may block that", "stop keep protect channel"],
   IPreRoomUserJoined: ["prevent", "Before a user joins a room: may keep them out", "stop block restrict ban channel"],

@@ -18,6 +18,8 @@ export interface Endpoint {
   request: Schema;
   adds?: Schema;
   ignored?: string[];
+  /** Its `query` is no database filter. */
+  hasOwnQuery?: boolean;
   response: Schema;
 }
 
@@ -28,7 +30,7 @@ export interface Shape extends Pick<Route, "json" | "list"> {
   response: Schema;
 }
 
-/** These have a `query` of their own. Anywhere else an optional one is a database filter, which the server ignores. */
+/** These have a `query` of their own. Anywhere else it is a database filter, which the server ignores. */
 const REAL_QUERY = /\/(spotlight|ai\.search)$/;
 const FILTERS = ["query", "fields"];
 
@@ -46,7 +48,7 @@ export function shapeOf(
 
   const declared = new Set(forms.flatMap((form) => Object.keys(form.properties)));
   const list = listOf(path, declared, response);
-  const hasOwnQuery = REAL_QUERY.test(path) || forms.some(({ required }) => required.includes("query"));
+  const hasOwnQuery = REAL_QUERY.test(path) || endpoint.hasOwnQuery;
   const filters = hasOwnQuery ? [] : FILTERS.filter((field) => list || declared.has(field));
   const allIgnored = [...new Set([...ignored, ...filters])];
   const queries = forms.map((form): Form => {

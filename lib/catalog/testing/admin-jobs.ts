@@ -225,7 +225,7 @@ export const ADMIN_JOBS: [job: string, ...actions: string[]][] = [
   [
     "Keep our customer contacts in line with Salesforce: look each up by phone, add missing ones and correct the rest.",
     "omnichannel/contacts.search omnichannel/contact.search omnichannel/contacts.get",
-    "omnichannel/contacts omnichannel/contact",
+    "omnichannel/contacts POST omnichannel/contact",
     "omnichannel/contacts.update",
   ],
   [
