@@ -26,13 +26,12 @@ export async function generateProject({ project, outputDir, register: clientName
   if (!ok) throw refusal(findings);
 
   if (client) register(client, name, folder, { dryRun: true });
-  const { conflicts, orphans } = writeFolder(folder, files);
+  const { conflicts } = writeFolder(folder, files);
   if (conflicts.length > 0)
     throw refusal([`In ${folder}:`, ...conflicts, "Choose another outputDir. Do not remove the user's files."]);
   return [
     `Generated ${name} in ${folder}.`,
     ...findings,
-    ...orphans.map((path) => `Kept ${path}: the project no longer has it, but it was edited.`),
     ...(client ? [register(client, name, folder)] : []),
     `Next, in ${join(folder, "mcp-server")}: \`npm install\` builds the server, and the user signs in to Rocket.Chat with \`npm run login\`. README.md has the rest of the setup.`,
   ].join("\n");
