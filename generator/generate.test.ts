@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { expect, test } from "vitest";
 import { parseProject } from "../lib/project/parse.ts";
 import { generate } from "./generate.ts";
-import { digestOf, MANIFEST_FILE, parseManifest } from "./manifest.ts";
+import { digestOf, MANIFEST_FILE } from "./manifest.ts";
 import { filesOf, flow, onboarding, projectText, say } from "./testing/projects.ts";
 
 const plain = projectText([flow("greet")]);
@@ -24,7 +24,7 @@ test("the onboarding project has each part", async () => {
 
 test("the manifest has the digest of every other file", async () => {
   const files = await filesOf(onboarding);
-  const recorded = parseManifest(Buffer.from(files.get(MANIFEST_FILE) ?? ""));
+  const recorded = new Map(Object.entries(JSON.parse(String(files.get(MANIFEST_FILE))).files));
   files.delete(MANIFEST_FILE);
   expect(recorded).toEqual(new Map([...files].map(([path, content]) => [path, digestOf(content)])));
 });

@@ -7,17 +7,48 @@ export const PROJECT_FILE = "gantry.yaml";
 /** What was generated, so that regeneration knows its own files. */
 export const MANIFEST_FILE = ".gantry-files.json";
 
-const manifestSchema = z.object({ files: z.record(z.string(), z.string()) });
+const manifestSchema = z.object({
+  format: z.literal(1),
+  /** Digests by path. */
+  files: z.record(z.string(), z.string()),
+  /** Each `package.json` as it was generated, so that what the user has added can be told from the rest. */
+  packages: z.record(z.string(), z.unknown()),
+});
+
+export type Manifest = z.infer<typeof manifestSchema>;
+
+export const isPackageFile = (path: string): boolean => /^[^/]+\/package\.json$/.test(path);
 
 export function digestOf(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("base64url");
 }
 
-export function printManifest(files: Files): string {
-  return printJson({ files: Object.fromEntries([...files].map(([path, content]) => [path, digestOf(content)])) });
+/** Past a byte order mark. */
+export function parseJson(content: string | Uint8Array): unknown {
+  return JSON.parse(typeof content === "string" ? content : new TextDecoder().decode(content));
 }
 
-/** Digests by path. It throws for anything but a manifest. */
-export function parseManifest(bytes: Uint8Array): Map<string, string> {
-  return new Map(Object.entries(manifestSchema.parse(JSON.parse(new TextDecoder().decode(bytes))).files));
+export function manifestOf(files: Files): Manifest {
+  const entries = [...files];
+  return {
+    format: 1,
+    files: Object.fromEntries(entries.map(([path, content]) => [path, digestOf(content)])),
+    packages: Object.fromEntries(
+      entries.filter(([path]) => isPackageFile(path)).map(([path, content]) => [path, parseJson(content)]),
+    ),
+  };
+}
+
+export function printManifest(files: Files): string {
+  return printJson(manifestOf(files));
+}
+
+export function readManifest(bytes: Uint8Array): Manifest | "damaged" | "newer" {
+  try {
+    const value = parseJson(bytes);
+    const isNewer = z.object({ format: z.number().gt(1) }).safeParse(value).success;
+    return isNewer ? "newer" : manifestSchema.parse(value);
+  } catch {
+    return "damaged";
+  }
 }

@@ -1,23 +1,21 @@
 import { createReadStream } from "node:fs";
-import { getSystemErrorMap } from "node:util";
-import { parseProject, type Source, UnreadableProject } from "../../lib/project/parse.ts";
+import { parseProject, UnreadableProject } from "../../lib/project/parse.ts";
 import type { Problem } from "../../lib/project/problem.ts";
 import { readText } from "../read-text.ts";
+import { type ProjectFile, withSchemaFiles } from "./schema-files.ts";
 import { printable } from "./terminal.ts";
+import { asUnreadable } from "./unreadable.ts";
 
-export async function readProject(file: string): Promise<Source | UnreadableProject> {
+export async function readProject(file: string): Promise<ProjectFile | UnreadableProject> {
   try {
-    return parseProject(await readText(createReadStream(file)));
+    return await withSchemaFiles(parseProject(await readText(createReadStream(file))), file);
   } catch (error) {
-    if (error instanceof UnreadableProject) return error;
-    const cause = error instanceof Error && "errno" in error && getSystemErrorMap().get(Number(error.errno))?.[1];
-    if (!cause) throw error;
-    return new UnreadableProject(`Cannot read the project: ${cause}.`);
+    return asUnreadable(error, "Cannot read the project");
   }
 }
 
 /** The project in `file`, or nothing once the user has been told why not. */
-export async function loadProject(file: string): Promise<Source | undefined> {
+export async function loadProject(file: string): Promise<ProjectFile | undefined> {
   const source = await readProject(file);
   if (!(source instanceof UnreadableProject)) return source;
   const place = source.line === undefined ? "" : `:${source.line}:${source.column}`;
@@ -26,9 +24,9 @@ export async function loadProject(file: string): Promise<Source | undefined> {
 }
 
 /** As compilers do it, so that editors and terminals can jump to the place. */
-export function showProblems(file: string, source: Source, problems: Problem[]): void {
+export function showProblems(file: string, source: ProjectFile, problems: Problem[]): void {
   for (const { severity, code, path, message, fix } of problems) {
-    const { line, column } = source.locate(path);
-    console.error(printable(`${file}:${line}:${column}: ${severity}: ${message} [${code}]${fix ? `\n  ${fix}` : ""}`));
+    const { file: where = file, line, column } = source.locate(path);
+    console.error(printable(`${where}:${line}:${column}: ${severity}: ${message} [${code}]${fix ? `\n  ${fix}` : ""}`));
   }
 }

@@ -1,83 +1,100 @@
 // Works out what writing a project into a folder would change. Nothing here writes.
-import { lstatSync, readFileSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { digestOf, MANIFEST_FILE, PROJECT_FILE, parseManifest, printManifest } from "../manifest.ts";
+import { isDeepStrictEqual } from "node:util";
+import { MANIFEST_FILE, type Manifest, manifestOf, PROJECT_FILE, readManifest } from "../manifest.ts";
+import { printJson } from "../print.ts";
 import type { Files } from "../zip.ts";
+import { EDITED, isBuilt, isGantrys, judge } from "./judge.ts";
+import { look } from "./look.ts";
+import { stagingFolders } from "./staging.ts";
 
 export interface Changes {
-  /** New and changed files. The manifest comes last. */
+  /** New and changed files, but for the manifest. */
   write: Files;
   /** Gantry's own files that the project no longer has. */
   remove: string[];
-  /** Such files that were edited since, and so stay. */
-  orphans: string[];
+  /** The new manifest, unless the one in the folder says the same. */
+  manifest?: string;
+  /** Those among all these that hold the user's work. */
+  edited: string[];
   /** What stands in the way, each as a sentence. With any of these, nothing may change. */
   conflicts: string[];
+  /** What `--check` reports. */
+  outdated: string[];
+}
+
+export interface WriteOptions {
+  /** The file that the project was read from, which is never changed. */
+  projectFile?: string;
+  /** An edited file is no conflict, since a copy of it is kept. */
+  force?: boolean;
 }
 
 /** All that a project can lose: tools, tests, parts of the runtime and the App. A manifest is believed no further. */
-const REMOVABLE = /^(mcp-server\/(src|scripts)|rc-app)(\/(?!\.)[^/\\]+)+$|^rc-app\/\.rcappsconfig$/;
+const REMOVABLE = /^(mcp-server\/(src(?!\/handlers\/)|scripts)|rc-app)(\/(?!\.)[^/\\]+)+$|^rc-app\/\.rcappsconfig$/;
 
-/** @param projectFile The file that the project was read from, which is never changed. */
-export function changesFor(folder: string, generated: Files, projectFile?: string): Changes {
-  const isProjectFile = (path: string): boolean =>
-    projectFile !== undefined && realPathOf(join(folder, path)) === (realPathOf(projectFile) ?? projectFile);
+export function changesFor(folder: string, generated: Files, { projectFile, force }: WriteOptions = {}): Changes {
+  const source = projectFile && (realPathOf(projectFile) ?? projectFile);
+  const isProjectFile = (path: string): boolean => source !== undefined && realPathOf(join(folder, path)) === source;
   const files = new Map(generated);
   files.delete(MANIFEST_FILE);
   if (isProjectFile(PROJECT_FILE)) files.delete(PROJECT_FILE);
 
-  const changes: Changes = { write: new Map(), remove: [], orphans: [], conflicts: [] };
-  const recorded = recordedDigests(folder);
-  if (!recorded) return { ...changes, conflicts: [`${MANIFEST_FILE} is damaged. Restore it, or remove it.`] };
+  const changes: Changes = { write: new Map(), remove: [], edited: [], conflicts: [], outdated: [] };
+  const risk = (path: string, loss: string): void => {
+    changes.edited.push(path);
+    if (!force) changes.conflicts.push(`${path} ${loss}.`);
+  };
+  const recorded = manifestAt(folder, MANIFEST_FILE);
+  if (recorded === "damaged") risk(MANIFEST_FILE, "is damaged");
+  else if (typeof recorded === "string") changes.conflicts.push(recorded);
+  if (changes.conflicts.length > 0) return changes;
+  const interrupted = stagingFolders(folder).map((staging) => manifestAt(folder, `${staging}/${MANIFEST_FILE}`));
+  const records = [recorded, ...interrupted].filter((manifest) => typeof manifest === "object");
 
-  for (const [path, content] of files) {
+  for (const [path, generatedContent] of files) {
     const present = look(folder, path);
-    if (typeof present === "string") changes.conflicts.push(present);
-    else if (!present) changes.write.set(path, content);
-    else if (matches(present, digestOf(content))) continue;
-    else if (isProjectFile(path)) changes.conflicts.push(`${path} is the project itself.`);
-    else if (matches(present, recorded.get(path))) changes.write.set(path, content);
-    else
-      changes.conflicts.push(
-        `${path} was ${recorded.has(path) ? "edited since Gantry wrote it" : "not written by Gantry"}.`,
-      );
+    if (typeof present === "string") {
+      changes.conflicts.push(present);
+      continue;
+    }
+    const { content, loss } = present ? judge(path, present, generatedContent, records) : { content: generatedContent };
+    if (content === undefined) continue;
+    if (present && isProjectFile(path)) changes.conflicts.push(`${path} is the project itself.`);
+    else if (loss) risk(path, loss);
+    changes.write.set(path, content);
+    if (present || !isBuilt(path)) changes.outdated.push(path);
   }
-  for (const [path, digest] of recorded) {
-    if (files.has(path) || !REMOVABLE.test(path) || isProjectFile(path)) continue;
-    const present = look(folder, path);
-    if (present instanceof Buffer) (matches(present, digest) ? changes.remove : changes.orphans).push(path);
+  for (const path of new Set(records.flatMap((record) => Object.keys(record.files)))) {
+    const present = !files.has(path) && REMOVABLE.test(path) && !isProjectFile(path) && look(folder, path);
+    if (!(present instanceof Buffer) || isRenamedInCase(folder, path, files)) continue;
+    if (!isGantrys(path, present, records)) risk(path, `${EDITED}, and the project no longer has it`);
+    changes.remove.push(path);
+    changes.outdated.push(path);
   }
-  changes.write.set(MANIFEST_FILE, printManifest(files));
+
+  const manifest = manifestOf(files);
+  if (!isDeepStrictEqual(recorded, manifest)) changes.manifest = printJson(manifest);
+  if (typeof recorded !== "object" || !isDeepStrictEqual(generatedIn(recorded), generatedIn(manifest)))
+    changes.outdated.push(MANIFEST_FILE);
   return { ...changes, conflicts: [...new Set(changes.conflicts)] };
 }
 
-function recordedDigests(folder: string): Map<string, string> | undefined {
-  const present = look(folder, MANIFEST_FILE);
-  if (typeof present === "string") return undefined;
-  try {
-    return present ? parseManifest(present) : new Map();
-  } catch {
-    return undefined;
-  }
+/** On macOS and Windows, a file whose name changed only in case is still the one that the project has. */
+function isRenamedInCase(folder: string, path: string, files: Files): boolean {
+  const twin = [...files.keys()].find((other) => other.toLowerCase() === path.toLowerCase());
+  return twin !== undefined && realPathOf(join(folder, twin)) === realPathOf(join(folder, path));
 }
 
-/** A plain file's bytes; nothing where the path is free; else what is in the way. A link could lead out of the folder. */
-function look(folder: string, path: string): Buffer | string | undefined {
-  const names = path.split("/");
-  for (let depth = 1; depth <= names.length; depth++) {
-    const part = names.slice(0, depth).join("/");
-    const stats = lstatSync(join(folder, part), { throwIfNoEntry: false });
-    if (!stats) return undefined;
-    if (stats.isSymbolicLink()) return `${part} is a link.`;
-    if (part === path ? !stats.isFile() : !stats.isDirectory())
-      return `${part} is not a ${part === path ? "file" : "folder"}.`;
-  }
-  return readFileSync(join(folder, path));
-}
+/** A zip's manifest also lists the project file, which is the user's once it is generated from in place. */
+const generatedIn = ({ files }: Manifest): object => ({ ...files, [PROJECT_FILE]: undefined });
 
-/** Git on Windows changes line ends as it checks files out, and that is no edit. */
-function matches(bytes: Buffer, digest: string | undefined): boolean {
-  return digestOf(bytes) === digest || digestOf(new TextDecoder().decode(bytes).replaceAll("\r\n", "\n")) === digest;
+/** The manifest; nothing where there is none; else "damaged", or what is in the way. */
+function manifestAt(folder: string, path: string): Manifest | string | undefined {
+  const present = look(folder, path);
+  const manifest = present instanceof Buffer ? readManifest(present) : (present as string | undefined);
+  return manifest === "newer" ? `${path} was written by a newer Gantry. Upgrade this one.` : manifest;
 }
 
 function realPathOf(path: string): string | undefined {

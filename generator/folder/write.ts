@@ -1,48 +1,35 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import type { Files } from "../zip.ts";
-import { type Changes, changesFor } from "./changes.ts";
+import { apply } from "./apply.ts";
+import { type Changes, changesFor, type WriteOptions } from "./changes.ts";
+import { isAbandoned, stagingFolders } from "./staging.ts";
 
-/**
- * Writes a generated project into a folder: all of it, or nothing when there are conflicts or it throws.
- * @param projectFile The file that the project was read from, which is never changed.
- */
-export function writeFolder(folder: string, files: Files, projectFile?: string): Changes {
-  const changes = changesFor(folder, files, projectFile);
-  if (changes.conflicts.length > 0) return changes;
-  apply(folder, changes);
-  for (const path of changes.remove) removeEmptyFolders(folder, posix.dirname(path));
-  return changes;
+export interface Written extends Changes {
+  /** The folder that holds a copy of each edited file. */
+  copies?: string;
 }
 
-/** New files are written aside first, so that the folder changes only by renames, each of which can be undone. */
-function apply(folder: string, { write, remove }: Changes): void {
-  const undo: (() => void)[] = [];
-  const makeFolder = (path: string): void => {
-    const made = mkdirSync(path, { recursive: true });
-    if (made) undo.push(() => rmSync(made, { recursive: true }));
-  };
-  const move = (from: string, to: string): void => {
-    renameSync(from, to);
-    undo.push(() => renameSync(to, from));
-  };
-  try {
-    makeFolder(folder);
-    const aside = mkdtempSync(join(folder, ".gantry-"));
-    undo.push(() => rmSync(aside, { recursive: true }));
-    for (const [index, content] of [...write.values()].entries()) writeFileSync(join(aside, `new-${index}`), content);
-    for (const [index, path] of remove.entries()) move(join(folder, path), join(aside, `stale-${index}`));
-    for (const [index, path] of [...write.keys()].entries()) {
-      const target = join(folder, path);
-      if (existsSync(target)) move(target, join(aside, `old-${index}`));
-      else makeFolder(dirname(target));
-      move(join(aside, `new-${index}`), target);
-    }
-    rmSync(aside, { recursive: true });
-  } catch (error) {
-    for (const step of undo.reverse()) step();
-    throw error;
+/** Writes a generated project into a folder: all of it, or nothing when there are conflicts or it throws. */
+export function writeFolder(folder: string, files: Files, options?: WriteOptions): Written {
+  const changes = changesFor(folder, files, options);
+  if (changes.conflicts.length > 0) return changes;
+  const copies = changes.edited.length > 0 ? keepCopies(folder, changes.edited) : undefined;
+  apply(folder, changes);
+  for (const staging of stagingFolders(folder).filter(isAbandoned))
+    rmSync(join(folder, staging), { recursive: true, force: true });
+  for (const path of changes.remove) removeEmptyFolders(folder, posix.dirname(path));
+  return { ...changes, copies };
+}
+
+/** Each time in a new folder, so that no copy replaces an earlier one. */
+function keepCopies(folder: string, paths: string[]): string {
+  const copies = mkdtempSync(join(folder, `gantry-backup-${new Date().toISOString().slice(0, 10)}-`));
+  for (const path of paths) {
+    mkdirSync(dirname(join(copies, path)), { recursive: true });
+    copyFileSync(join(folder, path), join(copies, path));
   }
+  return copies;
 }
 
 function removeEmptyFolders(folder: string, path: string): void {
