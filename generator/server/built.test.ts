@@ -1,32 +1,14 @@
-// Generated servers, used as their users do. Gantry's own node_modules stand in for an install.
-import { existsSync, readdirSync, symlinkSync } from "node:fs";
+// Generated servers, used as their users do.
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, onTestFinished, test } from "vitest";
 import { examples } from "../../lib/draft/examples.ts";
-import { writeFolder } from "../folder/write.ts";
 import { startWorkspace } from "../runtime/testing/workspace.ts";
-import { filesOf, flow, onboarding, projectText, say } from "../testing/projects.ts";
+import { flow, onboarding, projectText, say } from "../testing/projects.ts";
 import { dotEnv, put, scratch } from "../testing/scratch.ts";
-import { root, run } from "../testing/spawn.ts";
-
-const SLOW = { timeout: 180_000 };
-
-async function serverOf(project: string) {
-  const folder = scratch();
-  writeFolder(folder, await filesOf(project));
-  const cwd = join(folder, "mcp-server");
-  symlinkSync(join(root, "node_modules"), join(cwd, "node_modules"));
-  const env = { HOME: folder, npm_config_update_notifier: "false" };
-  const npm = (args: string[], input = "") => run("npm", args, { cwd, env, input });
-  const succeeds = async (script: string) => {
-    const { code, out, err } = await npm(["run", script]);
-    expect(code, out + err).toBe(0);
-    return out;
-  };
-  return { cwd, npm, succeeds };
-}
+import { SLOW, serverOf } from "../testing/servers.ts";
 
 test("the onboarding server type-checks, builds, passes its tests and starts", SLOW, async () => {
   const { cwd, npm, succeeds } = await serverOf(onboarding);

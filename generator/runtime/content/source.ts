@@ -1,7 +1,7 @@
 import type { Schema } from "@cfworker/json-schema";
 import { ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { environmentOf } from "../../../lib/engine/environment.ts";
-import type { PromptPlan, ResourcePlan, WorkflowPlan } from "../../../lib/engine/plan.ts";
+import type { PromptPlan, ResourcePlan } from "../../../lib/engine/plan.ts";
 import type { Workspace } from "../../../lib/engine/ports.ts";
 import { createRenderer } from "../../../lib/engine/render.ts";
 import { conform } from "../../../lib/engine/schema.ts";
@@ -50,7 +50,7 @@ async function produce(
   const run = { plan, ports, signal, workspace: () => (opened ??= ports.openWorkspace(signal)) };
   if (owner.handler !== undefined) return callHandler({ name: owner.handler, outputSchema: result }, params, run);
   const scope = { params, env: environmentOf(plan, ports, "public") };
-  return createRenderer(run, owner as WorkflowPlan, scope, signal).text(owner.text ?? "", "text");
+  return createRenderer(run, owner, scope, signal).text(owner.text ?? "", "text");
 }
 
 /** A workflow's output is always an object. Where text is wanted, one that holds nothing but one text gives that. */
