@@ -1,5 +1,5 @@
 # Send usage to a dashboard
-# Prompt: Send the workspace's usage statistics to our external dashboard through its HTTP API, with a secret token.
+# Prompt: Each night, send the workspace's usage statistics to our external dashboard through its HTTP API, with a secret token.
 
 format: 1
 name: usage-report
@@ -10,6 +10,9 @@ env:
 workflows:
   - name: report_usage
     description: Send today's numbers of users, rooms and messages to the dashboard.
+    triggers:
+      - type: tool
+      - { type: schedule, cron: "0 3 * * *", timeZone: UTC }
     steps:
       - id: statistics
         label: Read the statistics

@@ -110,7 +110,7 @@ test.each([
   { given: [api("a", "channels.info", { roomId: "general" })], want: "error-room-not-found" },
   { given: [api("a", "users.info", { username: "@ann" })], want: "error-invalid-user" },
   {
-    given: [api("a", "rooms.get", {}), api("b", "channels.info", { roomId: "{{steps.a.result.update.at(-1)._id}}" })],
+    given: [api("a", "rooms.get", {}), api("b", "channels.info", { roomId: "{{steps.a.result.update.at(-2)._id}}" })],
     want: "another type",
   },
   { given: [api("a", "users.info", { username: "ann" }), post("#a", "Hi {{steps.a.result.user.nmae}}")], want: "nmae" },
