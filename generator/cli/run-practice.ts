@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { RunResult } from "../../lib/engine/outcome.ts";
 import { stepsOf, workflowNamed } from "../../lib/engine/reach.ts";
 import type { Project } from "../../lib/project/schema.ts";
+import { sampleResponses } from "../../lib/rehearsal/responses.ts";
 import { runOnPractice, type Trial } from "../../lib/trial/trial.ts";
-import { sampleResponses } from "../responses.ts";
 import { printable } from "./terminal.ts";
 
 /** Runs a workflow on the practice workspace. What the user did not give comes from its examples. */

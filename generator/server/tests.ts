@@ -1,8 +1,8 @@
 import type { Plan } from "../../lib/engine/plan.ts";
 import type { Project } from "../../lib/project/schema.ts";
+import { sampleResponses } from "../../lib/rehearsal/responses.ts";
 import type { Routes } from "../../lib/rocketchat/route.ts";
 import { printString, printValue } from "../print.ts";
-import { sampleResponses } from "../responses.ts";
 import type { Files } from "../zip.ts";
 import { type Example, expectationOf } from "./expectation.ts";
 import type { Tool } from "./names.ts";

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { sampleResponses } from "../../generator/responses.ts";
 import { loadRoutes } from "../catalog/operations.ts";
 import { search } from "../catalog/search.ts";
 import { check } from "../check/check.ts";
 import { createEvaluator } from "../expression/sandbox.ts";
 import { parseProject } from "../project/parse.ts";
 import { stepSchema } from "../project/step-schema.ts";
+import { sampleResponses } from "../rehearsal/responses.ts";
 import { runOnPractice } from "../trial/trial.ts";
 import { examples } from "./examples.ts";
 import { nearestExample } from "./nearest-example.ts";

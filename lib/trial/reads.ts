@@ -32,6 +32,12 @@ export function readsOf(workflow: WorkflowPlan): Read[] {
   return reader.reads;
 }
 
+export function readsIn(scripts: Script[]): Read[] {
+  const reader = new Reader();
+  for (const script of scripts) reader.script(script);
+  return reader.reads;
+}
+
 /** The reads that go through `prefix`, without it. */
 export function readsBelow(reads: Read[], prefix: string[]): Read[] {
   const leads = (key: string, read?: string): boolean => read === key || (read === EACH && /^\d+$/.test(key));

@@ -1,10 +1,10 @@
-import { loadOperation } from "../lib/catalog/operations.ts";
-import type { StepPlan } from "../lib/engine/plan.ts";
-import { createPracticeWorkspace } from "../lib/practice/workspace.ts";
-import type { Routes } from "../lib/rocketchat/route.ts";
-import { isModelled } from "../lib/trial/modelled.ts";
-import { sampleOf } from "../lib/trial/sample.ts";
-import { operationsOf } from "./server/uses.ts";
+import { loadOperation } from "../catalog/operations.ts";
+import type { StepPlan } from "../engine/plan.ts";
+import { createPracticeWorkspace } from "../practice/workspace.ts";
+import type { Routes } from "../rocketchat/route.ts";
+import { isModelled } from "../trial/modelled.ts";
+import { sampleOf } from "../trial/sample.ts";
+import { operationsOf } from "./operations.ts";
 
 const practice = createPracticeWorkspace();
 
