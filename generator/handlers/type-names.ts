@@ -8,9 +8,12 @@ interface Definition {
   json: string;
 }
 
+/** Each schema is compared with each of them. */
+const MOST_SCOPES = 20;
+
 /** The names in `src/handler-types.ts`, each of which means one thing. */
 export class TypeNames {
-  /** How often each was wanted. The first is exported beside them. */
+  /** How often each was wanted. `HandlerContext` is exported beside them. */
   readonly #taken = new Map([["HandlerContext", 1]]);
   readonly #imports = new Map<string, string>();
   readonly #importLines: string[] = [];
@@ -48,7 +51,7 @@ export class TypeNames {
       entries.every(({ key, json }) => (scope.get(key)?.json ?? json) === json),
     );
     const scope = shared ?? new Map<string, Definition>();
-    if (!shared) this.#scopes.push(scope);
+    if (!shared && this.#scopes.length < MOST_SCOPES) this.#scopes.push(scope);
     const refs = new Map<string, string>();
     const fresh: [string, Schema][] = [];
     for (const { key, schema, json } of entries) {

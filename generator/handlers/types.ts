@@ -1,5 +1,5 @@
 import type { Schema } from "@cfworker/json-schema";
-import type { Options } from "json-schema-to-typescript";
+import type { JSONSchema, Options } from "json-schema-to-typescript";
 import { toDraft4 } from "./draft-4.ts";
 import { TypeNames } from "./type-names.ts";
 import type { Signature } from "./uses.ts";
@@ -18,6 +18,9 @@ const OPTIONS: Partial<Options> = {
   style: { bracketSpacing: true },
 };
 
+/** Formatting takes most of the time, and past this many characters of schemas nobody reads the file. */
+const MOST_FORMATTED = 50_000;
+
 /** The source of `src/handler-types.ts`. */
 export async function handlerTypes(signatures: Signature[]): Promise<{ handlers: Typed[]; source: string }> {
   const { compile } = await import("json-schema-to-typescript");
@@ -33,7 +36,7 @@ export async function handlerTypes(signatures: Signature[]): Promise<{ handlers:
     [output, signature.output],
   ]);
 
-  const declarations: string[] = [];
+  const translated: JSONSchema[] = [];
   for (const [rootName, root] of roots) {
     const { refs, fresh } = names.define(root.$defs ?? {});
     const queue: [string, Schema][] = [[rootName, root], ...fresh];
@@ -42,9 +45,11 @@ export async function handlerTypes(signatures: Signature[]): Promise<{ handlers:
       queue.push([name, part]);
       return name;
     };
-    for (const [name, schema] of queue)
-      declarations.push(await compile({ ...toDraft4(schema, { names, refs, declare }), title: name }, name, OPTIONS));
+    for (const [title, schema] of queue) translated.push({ ...toDraft4(schema, { names, refs, declare }), title });
   }
+  const options = { ...OPTIONS, format: JSON.stringify(translated).length <= MOST_FORMATTED };
+  const declarations: string[] = [];
+  for (const schema of translated) declarations.push(await compile(schema, "", options));
   const source = `// The types of the handlers, from the schemas in gantry.yaml.
 ${names.imports}
 export type { HandlerContext } from "./engine/handler.ts";

@@ -17,6 +17,9 @@ test.each([
   { given: ["a.b://{x}", "axb://c"], want: undefined },
   { given: ["a://{x}", "a://100%"], want: { x: "100%" } },
   { given: ["a://é/{x}", "a://%C3%A9/a,b"], want: { x: "a,b" } },
+  { given: ["a://{x}-{y}.md{?z}", "a://-1-b-c.md.md"], want: { x: "-1", y: "b-c.md" } },
+  { given: ["a://{a}-{b}-{c}-{d}-{e}-{f}", `a://${"-".repeat(2000)}/`], want: undefined },
+  { given: ["a://{+x}/{y}", "a://b/c/d"], want: { x: "b/c", y: "d" } },
   { given: ["a://{+x}/end", "a://b/c/end"], want: { x: "b/c" } },
   { given: ["a://{x}{.y}{#z}", "a://b.c.d#e"], want: { x: "b.c", y: "d", z: "e" } },
   { given: ["a://b{/x,y}", "a://b/c/d"], want: { x: "c", y: "d" } },
@@ -28,7 +31,7 @@ test.each([
   { given: ["a://{x}/{y}", "a://7/false", { x: INTEGER, y: { type: "boolean" } }], want: { x: 7, y: false } },
   { given: ["a://{x}", "a://100", { x: INTEGER }], want: { x: 100 } },
   { given: ["a://{x}", "a://9007199254740993", { x: { type: "integer" } }], want: { x: "9007199254740993" } },
-])("$given", ({ given, want }) => {
+])("%#: $given.0", ({ given, want }) => {
   expect(read(...given)).toEqual(want);
 });
 

@@ -7,7 +7,7 @@ export interface Value {
   items: string[];
 }
 
-/** Matching backtracks, so its time is bounded by the address's length. */
+/** Matching may backtrack, so its time is bounded by the address's length. */
 export const MOST_URI_LENGTH = 2048;
 
 const EXPRESSION = /\{([+#./?&]?)([^}]+)\}/;
@@ -32,7 +32,9 @@ export function matcherOf(template: string): (uri: string) => Map<string, Value>
     const [operator = "", list = "", after = ""] = parts.slice(index);
     const form = OPERATORS[operator];
     if (!form && inQuery.length === 0) pattern += `(?:[${operator}](?<query>[^#]*))?`;
-    for (const [position, variable] of list.split(",").entries()) {
+    const variables = list.split(",");
+    const isLastInPath = !OPERATORS[parts[index + 3] ?? "?"];
+    for (const [position, variable] of variables.entries()) {
       const name = variable.replace("*", "");
       if (!form) {
         inQuery.push(name);
@@ -41,7 +43,10 @@ export function matcherOf(template: string): (uri: string) => Map<string, Value>
       const { first, separator, character } = form;
       const isExploded = name !== variable;
       const piece = isExploded && separator !== "," ? "[^?#]" : character;
-      pattern += `${literal(position === 0 ? first : separator)}(?<v${inPath.length}>${piece}+?)`;
+      // Ending at the first separator spares `{a}-{b}-{c}` from trying every other way to split.
+      const end = position < variables.length - 1 ? separator : !isLastInPath && character !== "." && after;
+      const value = end ? `${piece}(?:(?!${literal(end)})${piece})*` : `${piece}+?`;
+      pattern += `${literal(position === 0 ? first : separator)}(?<v${inPath.length}>${value})`;
       inPath.push({ name, separator: isExploded ? separator : "," });
     }
     pattern += literal(after);
