@@ -32,6 +32,11 @@ test("files refer to themselves and to each other, beside a shared schema of the
   expect(faultIn({ given: { kids: [{ tag: 1 }] } }, params)).toContain("given.kids.0.tag: expected");
 });
 
+test("a file may use the project's shared schemas", async () => {
+  const { params } = await checked("a.yaml", { "job/a.yaml": "$ref: '#/schemas/N'" }, { schemas: { N: { const: 1 } } });
+  expect([1, 2].map((given) => faultIn({ given }, params))).toEqual([undefined, expect.any(String)]);
+});
+
 test.each([
   { given: "../secret.json", want: "outside the project's folder" },
   { given: "%2e%2e/secret.json", want: "outside the project's folder" },

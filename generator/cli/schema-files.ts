@@ -76,8 +76,10 @@ export async function withSchemaFiles(source: Source, projectFile: string): Prom
   for (const path of places) value = withValue(value, path, await rewrite(valueAt(value, path), from, namesFile));
   const schemas = Object.entries(memberOf(value, "schemas") ?? {});
   // Rewriting one may take further ones, which a Map's iterator then reaches too.
-  for (const { name, file, schema } of taken.values())
-    schemas.push([name, await rewrite(bodyOf(schema), file, (ref) => !isUrl(ref))]);
+  for (const { name, file, schema, source: read } of taken.values()) {
+    const isProjects = (ref: string): boolean => ref.startsWith("#/schemas/") && !memberOf(read.value, "schemas");
+    schemas.push([name, await rewrite(bodyOf(schema), file, (ref) => !isUrl(ref) && !isProjects(ref))]);
+  }
 
   return {
     text: source.text,
