@@ -1,0 +1,62 @@
+import { edgesOf } from "../edges.ts";
+import { accessor } from "../rename.ts";
+import { isRecord, memberOf, valueAt } from "../values.ts";
+import type { Notes } from "./notes.ts";
+import { type ForeignStep, fieldsRead } from "./steps.ts";
+
+/** Makes each question guard what it guarded there, where a run goes in waves and a question goes first in its own. */
+export function guardByQuestions(given: ForeignStep[], notes: Notes): ForeignStep[] {
+  if (!given.some(({ type }) => type === "elicitation")) return given;
+  const { waves, branched, needs } = layersOf(given);
+  const waveOf = ({ id }: ForeignStep): number => waves.get(id) ?? Number.NaN;
+  const steps = given.map((step) => {
+    if (step.type !== "api_call") return step;
+    const unnamed = given
+      .filter((other) => other.type === "elicitation" && !branched.has(other.id) && waveOf(other) <= waveOf(step))
+      .flatMap(({ id }) => (needs.get(step.id)?.includes(id) ? [] : id));
+    return unnamed.length ? { ...step, dependsOn: [...(step.dependsOn ?? []), ...unnamed] } : step;
+  });
+
+  const [fields, edges] = [fieldsRead(steps), edgesOf({ steps })];
+  return steps.flatMap((step) => {
+    const unread = booleansOf(step).filter((field) => !fields.get(step.id)?.has(field));
+    const thenStep = [...new Set(edges.flatMap(({ from, to }) => (from === step.id ? to : [])))];
+    if (unread.length === 0 || thenStep.length === 0) return step;
+    const id = `${step.id}_agreed`;
+    notes.add(
+      `Nothing read \`${unread.join("`, `")}\` of \`${step.id}\`, so a no went on like a yes. The new step \`${id}\` stops it.`,
+    );
+    const condition = unread.map((field) => `steps${accessor(step.id)}.result${accessor(field)} === true`).join(" && ");
+    return [step, { id, type: "conditional", condition, thenStep }];
+  });
+}
+
+function booleansOf(step: ForeignStep): string[] {
+  const fields = valueAt(step, ["requestedSchema", "properties"]);
+  return Object.entries(isRecord(fields) ? fields : {}).flatMap(([key, field]) =>
+    memberOf(field, "type") === "boolean" ? key : [],
+  );
+}
+
+interface Layers {
+  /** A step in a cycle has none. */
+  waves: Map<string, number>;
+  /** Those that a conditional can skip. */
+  branched: Set<string>;
+  needs: Map<string, string[]>;
+}
+
+function layersOf(steps: ForeignStep[]): Layers {
+  const needs = new Map(steps.map(({ id }): [string, string[]] => [id, []]));
+  for (const { from, to } of edgesOf({ steps })) needs.get(to)?.push(from);
+  const waves = new Map<string, number>();
+  const branched = new Set<string>();
+  for (let wave = 0; ; wave++) {
+    const ready = steps.filter(({ id }) => !waves.has(id) && needs.get(id)?.every((need) => waves.has(need)));
+    if (ready.length === 0) return { waves, branched, needs };
+    for (const { id, type } of ready) {
+      waves.set(id, wave);
+      if (type === "conditional" || needs.get(id)?.some((need) => branched.has(need))) branched.add(id);
+    }
+  }
+}
