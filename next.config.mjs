@@ -18,6 +18,8 @@ export default {
   poweredByHeader: false,
   agentRules: false,
   experimental: { agentUpgrade: false },
+  // It brings Prettier, and only a project with handlers needs it.
+  serverExternalPackages: ["json-schema-to-typescript"],
   turbopack: { root: import.meta.dirname },
   // `tsc` runs apart. Next rewrites the config that it is given, unless that one extends another.
   typescript: { ignoreBuildErrors: true, tsconfigPath: "scripts/build/tsconfig.next.json" },

@@ -1,4 +1,8 @@
+import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
+
+// No test may see, or write to, the user's own cache.
+process.env.GANTRY_CACHE = join(import.meta.dirname, ".built/test-cache");
 
 // Each worker starts `gantry serve` itself, on a port that the system picks: see e2e/testing/fixtures.ts.
 export default defineConfig({

@@ -17,6 +17,7 @@ export type Generated =
 const GITIGNORE = `.env
 .credentials.json
 .credentials.json.*
+*.mcpb
 node_modules/
 /mcp-server/data/
 /mcp-server/dist/

@@ -1,5 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { UnreadableProject } from "../../lib/project/unreadable.ts";
+import { adoptUpdate } from "../catalog/cache.ts";
 import { problemOf } from "../read-text.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -16,6 +17,7 @@ export function guarded(handler: Handler, { token = false } = {}): Handler {
     try {
       checkOrigin(request.headers);
       if (token) checkToken(request.headers);
+      adoptUpdate();
       return await handler(request);
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse();
@@ -23,6 +25,16 @@ export function guarded(handler: Handler, { token = false } = {}): Handler {
       return Response.json({ ok: false, problems: [problemOf(error)] }, { status: error.tooLarge ? 413 : 400 });
     }
   };
+}
+
+/** Whether Gantry serves only the machine that it runs on, as far as its settings and this request tell. */
+export function isLocal({ headers, url }: Request): boolean {
+  const host = URL.parse(`http://${headers.get("x-forwarded-host") ?? headers.get("host") ?? new URL(url).host}`);
+  return (
+    LOOPBACK.test(process.env.GANTRY_HOST || "localhost") &&
+    !process.env.GANTRY_ORIGIN &&
+    LOOPBACK.test(host?.hostname ?? "")
+  );
 }
 
 function checkOrigin(headers: Headers): void {

@@ -1,5 +1,6 @@
 import { SettingsError } from "../../lib/llm/settings.ts";
 import manifest from "../../package.json" with { type: "json" };
+import { adoptUpdate } from "../catalog/cache.ts";
 import { UsageError } from "./arguments.ts";
 import { printable } from "./terminal.ts";
 
@@ -14,8 +15,13 @@ const COMMANDS = new Map<string, { usage: string; does: string; load(): Promise<
       does: "Opens the designer. With FILE, it edits that file in place.",
       load: async () => (await import("./serve.ts")).serveCommand,
     },
+    init: {
+      usage: "init [NAME] [--example NAME | --operations A,B]",
+      does: "Starts a project in the folder NAME (default: this one), from an example or with a tool for each operation.",
+      load: async () => (await import("./init.ts")).initCommand,
+    },
     draft: {
-      usage: 'draft "TEXT" [--out FILE]',
+      usage: 'draft "TEXT" [--out FILE] [--from-last-selection [--swap OLD=NEW]]',
       does: "Drafts a project from a description of the job. It never overwrites a file.",
       load: async () => (await import("./draft.ts")).draftCommand,
     },
@@ -30,7 +36,7 @@ const COMMANDS = new Map<string, { usage: string; does: string; load(): Promise<
       load: async () => (await import("./check.ts")).checkCommand,
     },
     generate: {
-      usage: "generate [FILE] [--out DIR]",
+      usage: "generate [FILE] [--out DIR] [--check] [--force] [--register CLIENT]",
       does: "Writes the server, and the App if it needs one, into DIR (default: FILE's folder).",
       load: async () => (await import("./generate.ts")).generateCommand,
     },
@@ -38,6 +44,21 @@ const COMMANDS = new Map<string, { usage: string; does: string; load(): Promise<
       usage: "run [FILE] WORKFLOW [--args JSON] [--trigger N|TYPE] [--event JSON] [--live]",
       does: "Runs a workflow on the practice workspace, or with --live on the real one.",
       load: async () => (await import("./run.ts")).runCommand,
+    },
+    import: {
+      usage: "import FILE [--out FILE]",
+      does: "Converts mcpGenerator JSON, the workflow DSL or mcpgen YAML. It never overwrites a file.",
+      load: async () => (await import("./import.ts")).importCommand,
+    },
+    catalog: {
+      usage: "catalog update",
+      does: "Layers Rocket.Chat's OpenAPI files, or those at GANTRY_OPENAPI, on the built-in catalog.",
+      load: async () => (await import("./catalog.ts")).catalogCommand,
+    },
+    mcp: {
+      usage: "mcp",
+      does: "Serves Gantry itself over MCP, on standard input and output, so that an agent can draft.",
+      load: async () => (await import("./mcp.ts")).mcpCommand,
     },
   }),
 );
@@ -59,6 +80,7 @@ export async function main(args: string[], root: string): Promise<number> {
   if (!command) return refuse(`There is no command "${first}".\n\n${HELP}`, 2);
   if (asksForHelp(rest)) return say(`Usage: gantry ${command.usage}\n${command.does}`);
   try {
+    adoptUpdate();
     return await (await command.load())(isForServe ? args : rest, root);
   } catch (error) {
     if (error instanceof UsageError) return refuse(`${error.message}\nUsage: gantry ${command.usage}`, 2);

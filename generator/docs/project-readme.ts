@@ -1,7 +1,7 @@
 import type { Effect, Plan, WorkflowPlan } from "../../lib/engine/plan.ts";
 import type { Route, Routes } from "../../lib/rocketchat/route.ts";
 import { printMarkdown, printMarkdownCode } from "../print.ts";
-import { usesBridge } from "../server/uses.ts";
+import { appPart } from "../server/parts/app.ts";
 import { diagramOf } from "./diagram.ts";
 import { codeBlock, documentOf, tableOf } from "./markdown.ts";
 import { arrivalSection, startOf } from "./triggers.ts";
@@ -39,7 +39,7 @@ export function projectReadme(plan: Plan, routes: Routes): string {
     ...plan.workflows.flatMap(workflowSection),
     "## Permissions",
     ...permissionsSection(routes),
-    usesBridge(plan) && APP_SECTION,
+    appPart(plan) && APP_SECTION,
     "## Changing it",
     "Edit `gantry.yaml`, or open it in Gantry's designer. Then run `gantry generate` here and `npm install` in\n" +
       "`mcp-server/`. That keeps `.env`, your credentials and files of your own. It stops, and changes nothing, if you have\n" +

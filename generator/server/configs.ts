@@ -1,11 +1,12 @@
 import type { Plan } from "../../lib/engine/plan.ts";
 import { slugOf } from "../../lib/project/slug.ts";
 import { printJson } from "../print.ts";
-import type { RuntimePart } from "./runtime.ts";
+import { partsOf } from "./parts/parts.ts";
 
-export function packageJson(plan: Plan, parts: RuntimePart[]): string {
+export function packageJson(plan: Plan): string {
+  const parts = partsOf(plan);
   const packages = (kind: "dependencies" | "devDependencies"): Record<string, string> =>
-    Object.fromEntries(parts.flatMap((part) => Object.entries(part[kind])).sort());
+    Object.fromEntries(parts.flatMap(({ runtime }) => Object.entries(runtime?.[kind] ?? {})).sort());
   return printJson({
     name: `${slugOf(plan.name, "gantry")}-mcp-server`,
     version: plan.version,
@@ -13,16 +14,9 @@ export function packageJson(plan: Plan, parts: RuntimePart[]): string {
     private: true,
     type: "module",
     engines: { node: ">=20.20" },
-    scripts: {
-      prepare: "node scripts/build.mjs",
-      build: "node scripts/build.mjs",
-      start: "node dist/server.mjs",
-      test: "node scripts/test.mjs",
-      typecheck: "tsc",
-      login: "node dist/account.mjs login",
-      logout: "node dist/account.mjs logout",
-      doctor: "node dist/account.mjs doctor",
-    },
+    scripts: Object.fromEntries(
+      parts.flatMap(({ scripts = [] }) => scripts).map(({ name, command }) => [name, command]),
+    ),
     dependencies: packages("dependencies"),
     devDependencies: packages("devDependencies"),
     // esbuild works without its install script, and npm warns of any script that is neither allowed nor denied.

@@ -3,7 +3,7 @@ import type { Plan } from "../../lib/engine/plan.ts";
 import type { Routes } from "../../lib/rocketchat/route.ts";
 import { printComment, printValue } from "../print.ts";
 import type { Tool } from "./names.ts";
-import { usesBridge, usesModel } from "./uses.ts";
+import { partsOf } from "./parts/parts.ts";
 
 export function toolSource({ workflow, identifier }: Tool): string {
   return `import type { WorkflowPlan } from "../engine/plan.ts";
@@ -29,19 +29,16 @@ ${tools.map(({ identifier }) => `    ${identifier},\n`).join("")}  ],
 }
 
 export function serverSource(plan: Plan): string {
-  const loaders = [
-    'loadClient: () => import("./rc-client.ts")',
-    ...(usesModel(plan) ? ['loadModel: () => import("./engine/llm/model.ts")'] : []),
-    ...(usesBridge(plan) ? ['loadBridge: () => import("./engine/host/bridge.ts")'] : []),
-  ];
+  const imports = partsOf(plan).flatMap(({ imports = [] }) => imports);
+  const members = partsOf(plan).flatMap(({ members = [] }) => members);
   return `import { dirname } from "node:path";
-import { serve } from "./engine/host/serve.ts";
+${imports.map((line) => `${line}\n`).join("")}import { serve } from "./engine/host/serve.ts";
 import { plan } from "./plan.ts";
 
 await serve({
   plan,
   root: dirname(import.meta.dirname),
-${loaders.map((loader) => `  ${loader},\n`).join("")}});
+${members.map((member) => `  ${member},\n`).join("")}});
 `;
 }
 
@@ -55,12 +52,3 @@ export const routes: Routes = ${printValue(routes, "", Infinity)};
 export const connect = connector(routes);
 `;
 }
-
-export const ACCOUNT_SOURCE = `// \`npm run login\`, \`npm run logout\` and \`npm run doctor\`.
-import { dirname } from "node:path";
-import { runAccountCommand } from "./engine/host/account/commands.ts";
-import { plan } from "./plan.ts";
-import { routes } from "./rc-client.ts";
-
-await runAccountCommand({ plan, routes, root: dirname(import.meta.dirname) });
-`;

@@ -3,10 +3,10 @@ import { join } from "node:path";
 
 export const root = join(import.meta.dirname, "../..");
 
-/** Runs a program to its end, with none of this process's settings but PATH. */
+/** Runs a program to its end, with none of this process's settings but PATH and the cache. */
 export function run(command: string, args: string[], { cwd = root, env = {}, input = "" } = {}) {
   return new Promise<{ code: number | null; out: string; err: string }>((resolve) => {
-    const options = { cwd, env: { PATH: process.env.PATH, ...env } };
+    const options = { cwd, env: { PATH: process.env.PATH, GANTRY_CACHE: process.env.GANTRY_CACHE, ...env } };
     const child = execFile(command, args, options, (_, out, err) => resolve({ code: child.exitCode, out, err }));
     child.stdin?.on("error", () => {}).end(input);
   });

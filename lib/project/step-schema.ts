@@ -7,9 +7,9 @@ export const method = z.enum(["GET", "POST", "PUT", "PATCH", "DELETE"]);
 export const handlerName = z
   .string()
   .max(64, { error: "a handler's name has at most 64 characters" })
-  .regex(/^[A-Za-z][\w-]*$/, {
+  .regex(/^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[A-Za-z][\w-]*$/, {
     error:
-      "a handler's name becomes a file's, so it starts with a letter and holds only ASCII letters, digits, `_` and `-`",
+      "a handler's name becomes a file's, so it starts with a letter, holds only ASCII letters, digits, `_` and `-`, and is no device of Windows",
   });
 
 const count = z.int().positive();

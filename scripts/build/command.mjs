@@ -39,7 +39,7 @@ async function bundleInto(folder) {
       format: "esm",
       platform: "node",
       target: "node20",
-      external: ["next", "esbuild"],
+      external: ["next", "esbuild", "json-schema-to-typescript"],
       // Its main file is UMD, whose imports no bundler can follow.
       alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
       // Some packages are CommonJS and ask for Node's own modules through `require`.

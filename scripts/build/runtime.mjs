@@ -1,27 +1,12 @@
 // Copies the runtime for generated servers out of the real source files, by following their imports.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join, posix } from "node:path";
 import { Node, Project, SyntaxKind } from "ts-morph";
 import { root } from "./stamp.mjs";
 
-/** Every server has `core`. Each other part holds only what `core` lacks. */
-const PARTS = {
-  core: [
-    "generator/runtime/serve.ts",
-    "generator/runtime/sdk-shims.ts",
-    "generator/runtime/account/connect.ts",
-    "generator/runtime/account/commands.ts",
-    "generator/server/shipped/assertions.ts",
-    "generator/server/shipped/scripts/build.mjs",
-    "generator/server/shipped/scripts/test.mjs",
-    "lib/expression/sandbox.ts",
-    "lib/expression/sandbox-worker.ts",
-    "lib/trial/trial.ts",
-  ],
-  model: ["lib/llm/model.ts"],
-  bridge: ["generator/runtime/bridge.ts"],
-};
+/** Each file there lists a part's entry files. Every server has `core`, so each other part holds only what that lacks. */
+const PARTS = join(import.meta.dirname, "parts");
 
 /** Where each of our folders goes in `mcp-server/`. The first match counts. */
 const PLACES = [
@@ -36,12 +21,13 @@ const { packages } = JSON.parse(readFileSync(join(root, "package-lock.json"), "u
 const parser = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
 
 export function snapshotRuntime() {
-  const core = new Set(PARTS.core);
-  const { core: _, ...optional } = PARTS;
-  return {
-    core: copyPart(core, new Set(), ["typescript", "@types/node"]),
-    ...Object.fromEntries(Object.entries(optional).map(([name, entries]) => [name, copyPart(new Set(entries), core)])),
-  };
+  const entriesOf = (name) => new Set(JSON.parse(readFileSync(join(PARTS, `${name}.json`), "utf8")));
+  const core = entriesOf("core");
+  const parts = { core: copyPart(core, new Set(), ["typescript", "@types/node"]) };
+  for (const name of readdirSync(PARTS).map((file) => posix.parse(file).name)) {
+    parts[name] ??= copyPart(entriesOf(name), core);
+  }
+  return { parts };
 }
 
 /**

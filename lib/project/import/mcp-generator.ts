@@ -2,7 +2,7 @@ import * as z from "zod";
 import { codeAt, codeOfStep } from "../code.ts";
 import { accessor } from "../rename.ts";
 import { importTemplates } from "./code.ts";
-import { type Notes, projectNameOf, shaped } from "./notes.ts";
+import { importName, type Notes, shaped } from "./notes.ts";
 import { guardByQuestions } from "./questions.ts";
 import type { Dialect } from "./reads.ts";
 import { foreignStep, importSteps } from "./steps.ts";
@@ -59,7 +59,7 @@ export function fromMcpGenerator(value: unknown, format: string, notes: Notes): 
   }
   const unclaimed = eventInterfaces.filter((event) => !workflows.some(({ triggerEvent }) => triggerEvent === event));
   return {
-    name: projectNameOf(projectName, notes),
+    name: importName(projectName, notes),
     description,
     workflows: workflows.map((workflow, index) => {
       const { name, triggerEvent, command } = workflow;

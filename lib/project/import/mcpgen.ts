@@ -5,7 +5,7 @@ import { slugOf } from "../slug.ts";
 import { jsonSchema } from "../step-schema.ts";
 import { isRecord, memberOf } from "../values.ts";
 import { pathBeside, SchemaShelf } from "./mcpgen-schemas.ts";
-import { type Notes, projectNameOf, shaped } from "./notes.ts";
+import { importName, type Notes, shaped } from "./notes.ts";
 
 const text = z.string().optional();
 const schemaOrPath = z.union([z.string(), jsonSchema]).optional();
@@ -65,7 +65,7 @@ export async function fromMcpgen(
     return { name, description, arguments: list, handler: handlerFor(name) };
   });
   return {
-    name: projectNameOf(title, notes),
+    name: importName(title, notes),
     description,
     version: isVersion ? version : undefined,
     schemas: shelf.schemas.size ? Object.fromEntries(shelf.schemas) : undefined,

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { projectNameOf } from "../name.ts";
 import { UnreadableProject } from "../unreadable.ts";
 import { pointerOf } from "../values.ts";
 
@@ -20,9 +21,8 @@ export function shaped<Shape extends z.ZodType>(shape: Shape, value: unknown, fo
   throw new UnreadableProject(`This is not valid ${format}. ${faults.join(" ")}`);
 }
 
-export function projectNameOf(name: string, notes: Notes): string {
-  const words = name.replace(/[^\p{L}\p{M}\p{N} _.-]+/gu, "-").slice(0, 64);
-  const allowed = words.replace(/^[^\p{L}\p{N}]+|[ .]+$/gu, "") || "imported";
+export function importName(name: string, notes: Notes): string {
+  const allowed = projectNameOf(name);
   if (allowed !== name) notes.add(`The name \`${name}\` cannot be a folder's, and became \`${allowed}\`.`);
   return allowed;
 }
