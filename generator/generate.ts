@@ -3,11 +3,11 @@ import { check } from "../lib/check/check.ts";
 import type { Source } from "../lib/project/parse.ts";
 import { printProject } from "../lib/project/print.ts";
 import type { Problem } from "../lib/project/problem.ts";
+import { operationsOf } from "../lib/rehearsal/operations.ts";
 import { appFiles } from "./app/files.ts";
 import { projectReadme } from "./docs/project-readme.ts";
 import { MANIFEST_FILE, PROJECT_FILE, printManifest } from "./manifest.ts";
 import { serverFiles } from "./server/files.ts";
-import { operationsOf } from "./server/uses.ts";
 import { type Files, inFolder } from "./zip.ts";
 
 export type Generated =

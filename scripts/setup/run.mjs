@@ -6,9 +6,10 @@ import { root } from "../build/stamp.mjs";
  * shell, which Windows needs for `npm`.
  * @param {string} command
  * @param {Record<string, string>} [env]
+ * @param {import("node:child_process").StdioOptions} [stdio]
  * @returns {boolean}
  */
-export function run(command, env) {
+export function run(command, env, stdio = "inherit") {
   console.error(`> ${command}`);
-  return spawnSync(command, { cwd: root, shell: true, stdio: "inherit", env: { ...process.env, ...env } }).status === 0;
+  return spawnSync(command, { cwd: root, shell: true, stdio, env: { ...process.env, ...env } }).status === 0;
 }
