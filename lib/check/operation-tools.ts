@@ -19,7 +19,10 @@ async function workflowFor(name: string): Promise<Workflow> {
   const properties = Object.fromEntries(keys.map((key) => [key, typeOf(key, forms)]));
   const inputMapping = Object.fromEntries(keys.map((key) => [key, `{{params${accessor(key)}}}`]));
   return {
-    name: name.replace(/\W+/g, "_").replace(/_$/, "").slice(0, 64),
+    name: name
+      .replace(/\{(\w+)\}/g, "by_$1")
+      .replace(/[^\w-]+/g, "_")
+      .slice(0, 64),
     description: `${summary}.`,
     ...(keys.length > 0 && {
       params: standAlone({ type: "object", properties, ...(required.length > 0 && { required }) }),
