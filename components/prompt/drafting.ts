@@ -1,27 +1,48 @@
 import { create } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
-import type { DraftEvent, ErrorEvent, SearchResultEvent, StageEvent } from "../../lib/draft/stages.ts";
+import type { Selection } from "../../lib/draft/selection.ts";
+import {
+  type DraftEvent,
+  type Outcome,
+  type Stage,
+  type StageEvent,
+  selectionIn,
+  type Tokens,
+} from "../../lib/draft/stages.ts";
 import { jsonLines } from "../api/json-lines.ts";
 import { post, Refused } from "../api/post.ts";
 import { messageOf } from "../store/notice.ts";
 import { currentText } from "../store/project.ts";
-import { replaceProject } from "../store/view.ts";
+import { showProposal } from "../store/proposal.ts";
+import { openProject, show, useView } from "../store/view.ts";
+import { useOwnKey } from "./own-key.ts";
 
 /** Whether a prompt describes a new project, or a change to the open one. */
 export type Purpose = "new" | "change";
 
+/** The draft that is under way, or the last one. */
+export interface Draft {
+  /** Whose panel shows it. A new project's draft goes along to the editor. */
+  purpose: Purpose;
+  prompt: string;
+  /** The latest word of each stage. */
+  stages: Partial<Record<Stage, StageEvent>>;
+  selection?: Selection;
+  tokens?: Tokens;
+  /** Absent while it runs. */
+  outcome?: Outcome;
+}
+
 interface Drafting {
   prompt: string;
-  running: boolean;
-  stages: StageEvent[];
-  /** How the last draft ended, unless it was with a project. */
-  outcome?: SearchResultEvent | ErrorEvent;
+  draft?: Draft;
 }
 
 /** A prompt takes time to write, so it outlasts a reload. */
 export const useDrafting = create<Drafting>()(
-  persist((): Drafting => ({ prompt: "", running: false, stages: [] }), {
+  persist((): Drafting => ({ prompt: "" }), {
     name: "gantry.prompt",
+    version: 1,
     storage: createJSONStorage(() => window.sessionStorage),
     partialize: ({ prompt }) => ({ prompt }),
   }),
@@ -29,13 +50,24 @@ export const useDrafting = create<Drafting>()(
 
 let controller: AbortController | undefined;
 
-async function requestDraft(purpose: Purpose, signal: AbortSignal): Promise<Exclude<DraftEvent, StageEvent>> {
-  const body = { prompt: useDrafting.getState().prompt, project: purpose === "change" ? currentText() : undefined };
+// A draft for one project says nothing of another, and its change must not land there.
+useView.subscribe(({ opened }, before) => {
+  if (opened !== before.opened && useDrafting.getState().draft?.purpose === "change") closeDraft();
+});
+
+export function updateDraft(change: (draft: Draft) => Partial<Draft>): void {
+  useDrafting.setState(({ draft }) => ({ draft: draft && { ...draft, ...change(draft) } }));
+}
+
+async function requestDraft(body: object, signal: AbortSignal): Promise<Outcome> {
   try {
-    const response = await post("/api/draft", "application/json", JSON.stringify(body), signal);
+    const text = JSON.stringify({ ...body, ownKey: useOwnKey.getState().ownKey });
+    const response = await post("/api/draft", "application/json", text, signal);
     for await (const event of jsonLines<DraftEvent>(response)) {
+      signal.throwIfAborted();
+      updateDraft(({ selection }) => ({ tokens: event.tokens, selection: selectionIn(event) ?? selection }));
       if (event.type !== "stage") return event;
-      useDrafting.setState(({ stages }) => ({ stages: [...stages, event] }));
+      updateDraft(({ stages }) => ({ stages: { ...stages, [event.stage]: event } }));
     }
     return { type: "error", message: "The connection closed before the draft was finished. Try again." };
   } catch (error) {
@@ -43,23 +75,33 @@ async function requestDraft(purpose: Purpose, signal: AbortSignal): Promise<Excl
   }
 }
 
-export async function startDraft(purpose: Purpose): Promise<void> {
+/** With a `selection`, only the stages after it are done again. */
+export async function startDraft(purpose: Purpose, prompt: string, selection?: Selection): Promise<void> {
+  const { classify, retrieve } = (selection && useDrafting.getState().draft?.stages) || {};
+  closeDraft();
   controller = new AbortController();
   const { signal } = controller;
-  useDrafting.setState({ running: true, stages: [], outcome: undefined });
-  const outcome = await requestDraft(purpose, signal);
+  useDrafting.setState({ draft: { purpose, prompt, selection, stages: { classify, retrieve } } });
+  const project = purpose === "change" ? currentText() : undefined;
+  const outcome = await requestDraft({ prompt, project, selection }, signal);
   if (signal.aborted) return;
-  useDrafting.setState({ running: false, stages: [] });
-  if (outcome.type === "project") {
-    useDrafting.setState({ prompt: "" });
-    replaceProject(outcome.text, "The draft replaced your project.");
-  } else {
-    useDrafting.setState({ outcome });
-  }
+  updateDraft(() => ({ outcome }));
+  if (outcome.type !== "project" && outcome.type !== "unfinished") return;
+  if (project !== undefined) return (await import("./propose.ts")).propose(project, outcome);
+  openProject(outcome.text);
+  show({ dock: "prompt" });
+  updateDraft(() => ({ purpose: "change" }));
+  if (outcome.type === "project") clearPrompt();
 }
 
-/** Stops a draft that is under way, and clears what the last one left. The prompt stays, to be reworded. */
-export function cancelDraft(): void {
+/** Once a prompt has had its effect. What the user has typed since then stays. */
+export function clearPrompt(): void {
+  useDrafting.setState(({ prompt, draft }) => ({ prompt: prompt === draft?.prompt ? "" : prompt }));
+}
+
+/** Stops a draft that is under way, or puts the last one away. The prompt stays, to be reworded. */
+export function closeDraft(): void {
   controller?.abort();
-  useDrafting.setState({ running: false, stages: [], outcome: undefined });
+  showProposal(undefined);
+  useDrafting.setState({ draft: undefined });
 }

@@ -1,17 +1,22 @@
-import { Plus, Search } from "lucide-react";
+import { KeyRound, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { SearchResultEvent } from "../../lib/draft/stages.ts";
 import { notifyError } from "../store/notice.ts";
-import { replaceProject } from "../store/view.ts";
+import { openProject } from "../store/view.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { cancelDraft, type Purpose } from "./drafting.ts";
+import { closeDraft, type Purpose, updateDraft } from "./drafting.ts";
+import { editOwnKey } from "./own-key.ts";
 
 async function addOperation(name: string, purpose: Purpose): Promise<void> {
   const [{ openBlank }, { addOperationStep }] = await Promise.all([
     import("../files/open.ts"),
     import("../store/steps.ts"),
   ]);
-  if (purpose === "new") openBlank();
+  if (purpose === "new") {
+    openBlank();
+    // The result goes along to the editor, for the next operation.
+    updateDraft(() => ({ purpose: "change" }));
+  }
   addOperationStep(name);
 }
 
@@ -31,11 +36,11 @@ export function SearchResult({ result, purpose }: { result: SearchResultEvent; p
   const { example, text, operations, events, howToAddModel } = result;
   return (
     <section aria-label="Search result" className="flex flex-col gap-3">
-      <div>
-        <h2 className="flex items-center gap-2 font-semibold">
-          <Search size={15} className="text-accent" />A search result, not a draft
-        </h2>
-        <p className="mt-1 wrap-anywhere text-muted">No model is configured. {howToAddModel}</p>
+      <div className="flex items-start gap-3 pr-2">
+        <p className="flex-1 wrap-anywhere text-muted">No model is configured. {howToAddModel}</p>
+        <Button icon={KeyRound} onClick={editOwnKey}>
+          Use your own key
+        </Button>
       </div>
       <div className="flex items-center gap-3 rounded-md bg-page py-2 pr-2 pl-3">
         <p className="flex-1">
@@ -43,8 +48,8 @@ export function SearchResult({ result, purpose }: { result: SearchResultEvent; p
         </p>
         <Button
           onClick={() => {
-            cancelDraft();
-            replaceProject(text, "The example replaced your project.");
+            closeDraft();
+            openProject(text);
           }}
         >
           Open the example

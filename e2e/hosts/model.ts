@@ -4,7 +4,14 @@ import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 
 /** The model's text, a whole HTTP reply, or `null` to keep the request waiting. */
-export type Reply = string | { status: number; body: unknown; headers?: Record<string, string> } | null;
+type Answer = string | { status: number; body: unknown; headers?: Record<string, string> } | null;
+
+export type Reply = Answer | (() => Answer);
+
+/** One reply that gives these in turn, and then keeps the request waiting. */
+export function inTurn(...answers: Answer[]): Reply {
+  return () => answers.shift() ?? null;
+}
 
 export interface ModelRequest {
   path: string;
@@ -36,7 +43,8 @@ export async function startModel(script: Reply[] | ((request: ModelRequest) => R
     const body = (await json(incoming)) as ModelRequest["body"];
     const request = { path: incoming.url ?? "", headers: incoming.headers, body, closed };
     requests.push(request);
-    const reply = Array.isArray(script) ? script[Math.min(requests.length, script.length) - 1] : script(request);
+    const next = Array.isArray(script) ? script[Math.min(requests.length, script.length) - 1] : script(request);
+    const reply = typeof next === "function" ? next() : next;
     if (reply === null || reply === undefined) return;
     const sent = typeof reply === "string" ? { status: 200, body: completion(reply) } : reply;
     outgoing.writeHead(sent.status, { "content-type": "application/json", ...sent.headers });

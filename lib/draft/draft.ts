@@ -1,96 +1,97 @@
-import { search } from "../catalog/search.ts";
 import type { SearchResult } from "../catalog/types.ts";
-import { check } from "../check/check.ts";
 import type { Model } from "../llm/model.ts";
 import { PROVIDERS } from "../llm/settings.ts";
-import { parseProject, type Source } from "../project/parse.ts";
-import type { Project } from "../project/schema.ts";
-import { guideOn, topicsFor } from "./guide.ts";
+import { parseProject } from "../project/parse.ts";
+import { asSaved } from "./as-saved.ts";
+import { classify, retrieve } from "./candidates.ts";
+import type { Job, Progress } from "./job.ts";
+import { createMeter } from "./meter.ts";
 import { nearestExample } from "./nearest-example.ts";
-import { firstPrompt, type Job, reminderPrompt, repairPrompt } from "./prompts.ts";
-import { type Review, review } from "./review.ts";
-import { revise, withNewAppId } from "./revise.ts";
-import type { DraftEvent, ErrorEvent, SearchResultEvent, StageEvent } from "./stages.ts";
+import { outline } from "./outline.ts";
+import { refine } from "./refine.ts";
+import { withNewAppId } from "./revise.ts";
+import type { Selection } from "./selection.ts";
+import { type DraftEvent, done, type Outcome, type SearchResultEvent, type StageEvent } from "./stages.ts";
+import { counted } from "./wording.ts";
 
 export interface DraftRequest {
   prompt: string;
-  /** With it, the prompt is a change to this project. It need not pass `check`. */
-  project?: Source;
+  /** A project's text. With it, the prompt is a change to that project, which need not pass `check`. */
+  project?: string;
+  /** With it, only the stages after `map` run. */
+  selection?: Selection;
   model?: Model;
   signal?: AbortSignal;
 }
 
-const CANDIDATES = 12;
-const MAX_REPAIRS = 3;
+const SHOWN_WITHOUT_MODEL = 12;
 
 const HOW_TO_ADD_MODEL =
   `For a draft of your own job, set LLM_PROVIDER (${PROVIDERS.join(", ")}), LLM_MODEL and LLM_API_KEY, ` +
   "and start Gantry again. For a model on your own machine, set LLM_BASE_URL too.";
 
-/** Gives its stages, then one project, search result or error. It never throws; once `signal` aborts, it just ends. */
-export async function* draft({
-  prompt,
-  project,
-  model,
-  signal = new AbortController().signal,
-}: DraftRequest): AsyncGenerator<DraftEvent> {
+/** Gives its stages, then one outcome. It never throws; once `signal` aborts, it just ends. */
+export async function* draft(request: DraftRequest): AsyncGenerator<DraftEvent> {
+  const { project, model, signal = new AbortController().signal } = request;
+  const meter = model && createMeter(model, signal);
+  const spent = (event: StageEvent | Outcome): DraftEvent => ({
+    ...event,
+    tokens: meter?.tokens() ?? { input: 0, output: 0, calls: 0, estimated: false },
+  });
   try {
-    yield stage("search", "Looking for operations and events that fit");
-    const found = search(prompt, CANDIDATES);
-    if (!model) yield searchResult(prompt, found);
-    else
-      yield* write({ prompt, project, found }, (text) =>
-        model({ systemPrompt: guideOn(topicsFor(prompt)), prompt: text }, signal),
-      );
+    const progress = runStages(request, meter?.ask);
+    let next = await progress.next();
+    for (; !next.done && !signal.aborted; next = await progress.next()) yield spent(next.value);
+    if (signal.aborted) return;
+    const outcome = next.value;
+    const isRevision = project && (outcome.type === "project" || outcome.type === "unfinished");
+    yield spent(isRevision ? { ...outcome, text: asSaved(outcome.text, project) } : outcome);
   } catch (error) {
-    if (!signal.aborted) yield { type: "error", message: error instanceof Error ? error.message : String(error) };
+    if (!signal.aborted)
+      yield spent({ type: "error", message: error instanceof Error ? error.message : String(error) });
   }
+}
+
+async function* runStages({ prompt, project, selection }: DraftRequest, ask?: Job["ask"]): Progress {
+  const job = ask && { prompt, project: project === undefined ? undefined : parseProject(project), ask };
+  if (job && selection) {
+    yield* announce({ ...selection, prompt });
+    return yield* refine(job, { ...selection, prompt });
+  }
+  const domains = classify(prompt);
+  yield done("classify", domains.join(", ") || "None stands out", { domains });
+  const found = retrieve(prompt, domains);
+  yield done(
+    "retrieve",
+    `${counted(found.operations.length, "operation")}, ${counted(found.events.length, "event")}`,
+    found,
+  );
+  if (!job) return searchResult(prompt, found);
+
+  const outlined = yield* outline(job, found);
+  if (outlined.type !== "outlined") return outlined;
+  yield* announce(outlined.selection);
+  return yield* refine(job, outlined.selection, outlined.written);
+}
+
+/** The three stages that share one call. */
+function* announce(selection: Selection): Generator<StageEvent> {
+  const { workflows, topics, operations } = selection;
+  const size = counted(workflows.flatMap(({ steps }) => steps).length, "step");
+  yield done("outline", `${counted(workflows.length, "workflow")}, ${size}`, { workflows, topics });
+  const chosen = operations.map(({ name, reason }) => ({ name, reason }));
+  yield done("select", counted(chosen.length, "operation"), { operations: chosen });
+  yield done("map", counted(operations.flatMap(({ steps }) => steps).length, "call"), selection);
 }
 
 function searchResult(prompt: string, found: SearchResult): SearchResultEvent {
   const { text, title } = nearestExample(prompt, found);
-  return { type: "search-result", text: withNewAppId(text), example: title, ...found, howToAddModel: HOW_TO_ADD_MODEL };
-}
-
-async function* write(job: Job, ask: (prompt: string) => Promise<string>): AsyncGenerator<DraftEvent> {
-  yield stage("model", job.project ? "Asking the model for the change" : "Asking the model for a draft");
-  let reply = await ask(await firstPrompt(job));
-  let last: Review | undefined;
-  for (let repair = 1; ; repair++) {
-    yield stage("check", "Checking the draft");
-    last = (await review(reply)) ?? last;
-    if (last?.project) return yield await finish(job, last.text, last.project);
-    if (repair > MAX_REPAIRS) return yield givenUp(reply, last);
-    const fault = last ? count(last) : "the reply held no project";
-    yield stage("repair", `Repair ${repair} of ${MAX_REPAIRS}: ${fault}`);
-    reply = await ask(await (last ? repairPrompt(job, last) : reminderPrompt(job)));
-  }
-}
-
-/** What is handed over is checked as it stands, so that each problem's path points into that very text. */
-async function finish(job: Job, written: string, project: Project): Promise<DraftEvent> {
-  const text = job.project ? revise(job.project, project) : withNewAppId(written);
-  const { ok, problems } = await check(parseProject(text).value);
-  if (ok) return { type: "project", text, problems };
-  return { type: "error", message: "The change does not fit the project's own appId or layout.", problems };
-}
-
-function givenUp(reply: string, last: Review | undefined): ErrorEvent {
-  const advice = "Say more exactly what should happen, or choose a stronger LLM_MODEL.";
-  if (!last) return { type: "error", message: `The model wrote no project. It said: "${shorten(reply)}" ${advice}` };
-  const message = `The model's draft still has ${count(last)} after ${MAX_REPAIRS} repairs. ${advice}`;
-  return { type: "error", message, problems: last.problems };
-}
-
-function stage(name: StageEvent["stage"], message: string): StageEvent {
-  return { type: "stage", stage: name, message };
-}
-
-function count({ problems }: Review): string {
-  return problems.length === 1 ? "1 problem" : `${problems.length} problems`;
-}
-
-function shorten(reply: string): string {
-  const words = reply.trim().split(/\s+/).join(" ");
-  return words.length > 300 ? `${words.slice(0, 300)}…` : words;
+  return {
+    type: "search-result",
+    text: withNewAppId(text),
+    example: title,
+    operations: found.operations.slice(0, SHOWN_WITHOUT_MODEL),
+    events: found.events,
+    howToAddModel: HOW_TO_ADD_MODEL,
+  };
 }

@@ -17,7 +17,7 @@ Trigger event: {type: event, event (such as IPostUserCreated), includeOwn? (the 
   "pre-event": {
     cue: /\b(prevent|block|reject|refuse|forbid|disallow|filter|censor|redact|mask|rewrite|stop|intercept|before (it|they|a|an|the)\b|pre-event|IPre|IUIKit)/i,
     text: `${MAPPED}
-Trigger event, for IPre…: {type: event, event, onError (allow or block), timeout? (default 2s)}. Its output answers: {prevent: true or false, reason} for a …Prevent or other refusable event, {patch: {text: …}} for Modify, Extend and Email. That output may depend on no wait or question; other steps go on afterwards.`,
+Trigger event, for IPre…: {type: event, event, onError (allow or block), timeout? (default 2s)}. Its output is the answer, as its signature shows: prevent with a reason, or a patch. That output may depend on no wait or question; other steps go on afterwards.`,
   },
   command: {
     cue: /\b(slash|commands?)\b|(^|[\s"'`])\/[a-z]/i,

@@ -2,11 +2,10 @@ import { expect, test } from "vitest";
 import { check } from "../check/check.ts";
 import { SANDBOX_GLOBALS } from "../expression/globals.ts";
 import { promptSchema, resourceSchema } from "../project/content-schema.ts";
-import { parseProject } from "../project/parse.ts";
 import { projectSchema, triggerSchema, workflowSchema } from "../project/schema.ts";
 import { stepSchema } from "../project/step-schema.ts";
 import { guideOn, TOPICS, topicsFor } from "./guide.ts";
-import { projectIn } from "./project-in-reply.ts";
+import { dataIn } from "./reply.ts";
 
 const whole = guideOn(TOPICS);
 
@@ -50,7 +49,7 @@ test("each helper in the guide exists", () => {
 });
 
 test("the guide's own project has no problem", async () => {
-  expect((await check(parseProject(projectIn(whole)).value)).problems).toEqual([]);
+  expect((await check(dataIn(whole).value)).problems).toEqual([]);
 });
 
 test.each(TOPICS)("the name %s calls for its part", (topic) => {

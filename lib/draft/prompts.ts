@@ -1,75 +1,71 @@
 import { findEvent } from "../catalog/events.ts";
-import type { SearchResult } from "../catalog/types.ts";
-import { parseProject, type Source } from "../project/parse.ts";
 import type { Problem } from "../project/problem.ts";
-import { nearestExample } from "./nearest-example.ts";
+import { guideOn, topicsFor } from "./guide.ts";
+import type { Job } from "./job.ts";
 import type { Review } from "./review.ts";
 import { meaningOf } from "./revise.ts";
-import { type Names, namesIn, signaturesOf } from "./signatures.ts";
-
-export interface Job {
-  prompt: string;
-  /** The project to change. */
-  project?: Source;
-  found: SearchResult;
-}
+import type { Selection } from "./selection.ts";
+import { namesIn, signaturesOf } from "./signatures.ts";
+import { topicsIn } from "./uses.ts";
 
 /** Beyond these, problems mostly follow from the first ones. */
 const MAX_PROBLEMS = 20;
 
-export async function firstPrompt({ prompt, project, found }: Job): Promise<string> {
-  if (project) {
-    return sections(
-      await signaturesOf(namesIn(project.value), candidates(found)),
-      `# The project\n${fenced(meaningOf(project))}`,
-      `# Change it like this, and keep all else, names and ids too\n${prompt}`,
-    );
-  }
-  const example = nearestExample(prompt, found);
+const WRITE = "Reply with the whole project in one ```yaml block, with one example's args for each workflow.";
+const CHANGE = `Reply with only what changes, in one \`\`\`yaml block that has \`workflows\` and no \`format\`. Name each workflow that you add or alter. Under its steps, write each new or altered step whole, and {id: ID, remove: true} for one that goes. A workflow goes with {name: NAME, remove: true}. Any other key that you write replaces the old value, and null deletes it. All that you leave out stays.`;
+const OTHERWISE = "Do no more than was asked. If these operations cannot do it, reply with `cannot: WHY` instead.";
+
+/** The guide, with the parts that the request, its outline and the projects at hand call for. */
+export function refineRules({ prompt, project }: Job, { topics }: Selection, last?: Review): string {
+  const all = [...topics, ...topicsFor(prompt), ...topicsIn(project?.value), ...topicsIn(last?.source?.value)];
+  return `${guideOn(all)}\n\n${project ? CHANGE : WRITE} ${OTHERWISE}`;
+}
+
+/** A model keeps nothing between requests, so one for a repair stands alone too. */
+export async function refinePrompt({ prompt, project }: Job, selection: Selection, last?: Review): Promise<string> {
+  const chosen = {
+    operations: selection.operations.map(({ name }) => name),
+    events: selection.workflows.flatMap(({ triggers }) => triggers).filter(findEvent),
+  };
+  const swaps = selection.operations.filter(({ replaces }) => replaces);
   return sections(
-    await signaturesOf(candidates(found), namesIn(parseProject(example.text).value)),
-    `# An example, for the job: ${example.prompt}\n${fenced(example.text)}`,
-    `# The job\n${prompt}`,
+    await signaturesOf(chosen, namesIn(project?.value), namesIn(last?.source?.value)),
+    project && `# The project\n${fenced(meaningOf(project))}`,
+    `# The ${project && selection.isChange ? "change to make" : "job"}\n${prompt}`,
+    !last && `# Its outline, to which you may add steps\n${printOutline(selection)}`,
+    ...swaps.map(
+      ({ name, replaces, steps }) => `The user chose ${name} in place of ${replaces}, for ${steps.join(", ")}. Use it.`,
+    ),
+    last && `# Your reply\n${fenced(last.written)}`,
+    last && `# Write that reply again, without these problems\n${describeProblems(last)}`,
   );
 }
 
-export async function reminderPrompt(job: Job): Promise<string> {
-  const reminder = "Nobody can answer questions. Make sensible choices, and reply with the project in a yaml block.";
-  return sections(await firstPrompt(job), reminder);
+function printOutline({ workflows, operations }: Selection): string {
+  const lines = workflows.flatMap(({ name, triggers, steps }) => [
+    triggers.length > 0 ? `${name}, started by ${triggers.join(", ")}` : name,
+    ...steps.map(({ id, type, does }) => {
+      const called = operations.filter((operation) => type === "api_call" && operation.steps.includes(id));
+      return `- ${id} (${called.map((operation) => operation.name).join(" or ") || type}): ${does}`;
+    }),
+  ]);
+  return lines.join("\n");
 }
 
-/** A model keeps nothing between requests, so this stands alone. */
-export async function repairPrompt(
-  { prompt, project, found }: Job,
-  { text, source, problems }: Review,
-): Promise<string> {
-  const lines = text.split("\n");
-  const describe = ({ severity, path, message, fix }: Problem): string => {
+function describeProblems({ source, faults }: Review): string {
+  const lines = source?.text.split("\n") ?? [];
+  const describe = ({ path, message, fix }: Problem): string => {
     // Models count list items badly, so the line goes with the pointer.
-    const place = source && path ? ` at ${path}, \`${lines[source.locate(path).line - 1]?.trim()}\`` : "";
-    return [`- ${severity}${place}:`, message, fix].filter(Boolean).join(" ");
+    const place = source && path && `At ${path}, \`${lines[source.locate(path).line - 1]?.trim()}\`:`;
+    return ["-", place, message, fix].filter(Boolean).join(" ");
   };
-  const errorsFirst = problems.toSorted((one, other) => one.severity.localeCompare(other.severity));
-  return sections(
-    await signaturesOf(namesIn(source?.value), candidates(found)),
-    `# The ${project ? "change that was asked for" : "job"}\n${prompt}`,
-    `# Your project\n${fenced(text)}`,
-    `# Fix these problems, and reply with the whole project\n${errorsFirst.slice(0, MAX_PROBLEMS).map(describe).join("\n")}`,
-  );
+  return faults.slice(0, MAX_PROBLEMS).map(describe).join("\n");
 }
 
-/** Only an event that has already happened can start a workflow. */
-function candidates({ operations, events }: SearchResult): Names {
-  return {
-    operations: operations.map(({ name }) => name),
-    events: events.map(({ name }) => name).filter((name) => findEvent(name)?.kind === "post"),
-  };
+export function sections(...texts: (string | false | undefined)[]): string {
+  return texts.filter(Boolean).join("\n\n");
 }
 
-function sections(...texts: string[]): string {
-  return texts.join("\n\n");
-}
-
-function fenced(yaml: string): string {
+export function fenced(yaml: string): string {
   return `\`\`\`yaml\n${yaml.trimEnd()}\n\`\`\``;
 }

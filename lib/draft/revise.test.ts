@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseProject } from "../project/parse.ts";
+import { asSaved } from "./as-saved.ts";
 import { revise } from "./revise.ts";
 
 const original = parseProject(`# Ours
@@ -45,10 +47,43 @@ test("comments and positions stay with their steps when others come, go and move
   expect(text).toMatch(/# About a\n.*id: a.*# one\n +# About c\n.*id: c.*"4".*# three\n/);
 });
 
-test.each(["format: 1", "workflows: 3", "workflows: [null, {name: main, steps: [7]}]", '{"workflows": []}'])(
+test.each(["format: 1", "workflows: 3", "workflows: [{name: main, steps: 7}]", '{"workflows": []}'])(
   "the broken project %j becomes the model's",
   (given) => {
     const want = changed(step("a", "1"));
     expect(parseProject(revise(parseProject(given), want)).value).toEqual(want);
   },
 );
+
+const inMain = (change) => ({ workflows: [{ name: "main", ...change }] });
+
+test.each([
+  { given: inMain({ steps: [step("b", "7")] }), from: 'expression: "2"', to: 'expression: "7"' },
+  { given: inMain({ description: "New" }), from: "description: Main", to: "description: New" },
+  { given: inMain({ description: null }), from: "    description: Main\n", to: "" },
+  { given: { format: 1, ...inMain({ steps: [step("b", "7")] }) }, from: 'expression: "2"', to: 'expression: "7"' },
+  { given: { name: "other", appId: null, layout: {}, workflows: [] }, from: "name: demo", to: "name: other" },
+])("a change rewrites only $from", ({ given, from, to }) => {
+  expect(revise(original, given)).toBe(original.text.replace(from, to));
+});
+
+test("a step or a workflow goes when the change says so, and its position with it", () => {
+  const workflows = [{ name: "old", remove: true }, ...inMain({ steps: [{ id: "b", remove: true }] }).workflows];
+  expect(parseProject(revise(original, { workflows })).value).toMatchObject({
+    workflows: [{ name: "main", steps: [{ id: "a" }, { id: "c" }] }],
+    layout: expect.toSatisfy((layout) => JSON.stringify(layout).match(/"(old|b)"/) === null),
+  });
+});
+
+test("an added step leaves every byte of the file as it was saved", () => {
+  const lines = original.text.trimEnd().split("\n");
+  const ends = fc.array(fc.constantFrom("\n", "\r\n"), { minLength: lines.length, maxLength: lines.length });
+  const property = fc.property(ends, fc.boolean(), fc.boolean(), fc.string(), (ends, marked, ended, expression) => {
+    const whole = (marked ? "\uFEFF" : "") + lines.map((line, index) => line + ends[index]).join("");
+    const saved = ended ? whole : whole.trimEnd();
+    const text = asSaved(revise(parseProject(saved), inMain({ steps: [step("d", expression)] })), saved);
+    expect(text.replace(/ {6}- id: d\r?\n.*(?=layout:\r?\n {2}old)/s, "")).toBe(saved);
+    expect(parseProject(text).value.workflows[1].steps[3]).toEqual(step("d", expression));
+  });
+  fc.assert(property, { seed: 5, numRuns: 60 });
+});

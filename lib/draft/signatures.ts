@@ -2,6 +2,7 @@ import type { Schema } from "@cfworker/json-schema";
 import { findEvent, loadEvent } from "../catalog/events.ts";
 import { findOperation, loadOperation, nearestOperations } from "../catalog/operations.ts";
 import { signatureOf } from "../catalog/signature.ts";
+import { answerKeysOf } from "../events/answers.ts";
 import { isRecord, listAt, memberOf } from "../project/values.ts";
 
 /** A room, a user or a message has some fifty fields. Listing them all would more than double a prompt. */
@@ -50,7 +51,9 @@ async function describeOperation(name: string): Promise<string> {
 
 async function describeEvent(name: string): Promise<string> {
   const { summary, payload } = await loadEvent(name);
-  return `// ${summary}\n${name}: ${signatureOf(abridged(payload))}`;
+  const properties = answerKeysOf({ type: "event", event: name });
+  const answer = properties ? ` -> output ${signatureOf({ properties })}` : "";
+  return `// ${summary}\n${name}: ${signatureOf(abridged(payload))}${answer}`;
 }
 
 function abridged(schema: Schema): Schema {

@@ -7,7 +7,10 @@ const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QD
 const chat = {
   path: "/v1/chat/completions",
   headers: { authorization: "Bearer scripted-key" },
-  body: completion,
+  body: (text: string, reason: string) => ({
+    ...completion(text, reason),
+    usage: { prompt_tokens: 30, completion_tokens: 7 },
+  }),
   endings: { whole: "stop", cutOff: "length", blocked: "content_filter" },
 };
 const providers = [
@@ -21,7 +24,7 @@ const providers = [
       type: "message",
       content: [{ type: "text", text }],
       stop_reason,
-      usage: { input_tokens: 1, output_tokens: 1 },
+      usage: { input_tokens: 30, output_tokens: 7 },
     }),
     endings: { whole: "end_turn", cutOff: "max_tokens", blocked: "refusal" },
   },
@@ -29,7 +32,10 @@ const providers = [
     name: "google",
     path: "/v1/models/scripted:generateContent",
     headers: { "x-goog-api-key": "scripted-key" },
-    body: (text: string, finishReason: string) => ({ candidates: [{ content: { parts: [{ text }] }, finishReason }] }),
+    body: (text: string, finishReason: string) => ({
+      candidates: [{ content: { parts: [{ text }] }, finishReason }],
+      usageMetadata: { promptTokenCount: 30, candidatesTokenCount: 5, thoughtsTokenCount: 2 },
+    }),
     endings: { whole: "STOP", cutOff: "MAX_TOKENS", blocked: "SAFETY" },
   },
 ];
@@ -77,15 +83,25 @@ describe.each(providers)("$name", ({ name, path, headers, body, endings }) => {
     { given: failure(400, "API key not valid."), want: /Check LLM_API_KEY\.$/ },
     { given: failure(404, "No such model"), want: /404: "No such model"\. Check LLM_MODEL and LLM_BASE_URL/ },
     { given: failure(429, "Slow down"), want: /429: "Slow down"\. Try again later/ },
-    { given: failure(500, "Bad scripted-key\n    at run (x.js:1:1)"), want: /500: "Bad \[LLM_API_KEY\]"\.$/ },
+    {
+      given: failure(500, "Bad scripted-key\n    at run (x.js:1:1)"),
+      want: /500: "Bad \[LLM_API_KEY\]"\. Try again later/,
+    },
     { given: ok("A web page"), want: /Check LLM_PROVIDER and LLM_BASE_URL/ },
   ])("rejects with $want", async ({ given, want }) => {
     const { env } = await serve(name, given);
     await expect(ask(env, { prompt: "Hello", maxTokens: 5 })).rejects.toThrow(want);
   });
 
-  test("tries again after a passing fault", async () => {
-    const { env } = await serve(name, failure(503, "Busy"), ok(body("Hi", endings.whole)));
+  test("tells what a reply cost, even one that is cut off", async () => {
+    const { env } = await serve(name, ok(body("Half a", endings.cutOff)));
+    const onUsage = vi.fn();
+    await expect(ask(env, { prompt: "Hello", onUsage })).rejects.toThrow("LLM_MODEL");
+    expect(onUsage.mock.calls).toEqual([[{ input: 30, output: 7 }]]);
+  });
+
+  test.each([429, 503])("tries again after a %i", async (status) => {
+    const { env } = await serve(name, failure(status, "Busy"), ok(body("Hi", endings.whole)));
     expect(await ask(env)).toBe("Hi");
   });
 

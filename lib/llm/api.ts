@@ -11,14 +11,15 @@ const fetchHere: typeof fetch = (url, options) => fetch(url, { ...options, redir
 
 export async function askApi(settings: ApiSettings, request: ModelRequest, signal: AbortSignal): Promise<Reply> {
   try {
-    const { text, finishReason } = await generateText({
+    const { text, finishReason, usage } = await generateText({
       model: await loadModel(settings),
       system: request.systemPrompt,
       messages: [{ role: "user", content: contentOf(request) }],
       maxOutputTokens: request.maxTokens,
       abortSignal: signal,
     });
-    return { text, ending: endingOf(finishReason, settings) };
+    const { inputTokens: input, outputTokens: output = 0 } = usage;
+    return { text, ending: endingOf(finishReason, settings), usage: input ? { input, output } : undefined };
   } catch (error) {
     throw explain(RetryError.isInstance(error) ? error.lastError : error, settings);
   }

@@ -14,7 +14,7 @@ function adviceFor(status: number): string {
   if (status === 403) return " Check that LLM_API_KEY may use LLM_MODEL.";
   if (status === 404) return " Check LLM_MODEL and LLM_BASE_URL.";
   if (status === 429) return " Try again later, or raise the quota of LLM_API_KEY.";
-  return "";
+  return status >= 500 ? " Try again later, or choose another LLM_MODEL." : " Check LLM_MODEL.";
 }
 
 /** The first line of someone else's message, which leaves out a stack trace. It is cut only between words. */

@@ -64,6 +64,12 @@ test.each([
   await expect(ask({ ...env, ...given })).rejects.toThrow(want);
 });
 
+test("tells what the reply cost", async () => {
+  const told = [];
+  await ask(env, { prompt: "Hello", onUsage: (usage) => told.push(usage) });
+  expect(told).toEqual([{ input: 30, output: 7 }]);
+});
+
 test("ends a CLI that does not answer", async () => {
   const silent = ask({ ...env, LLM_MODEL: "silent" }, undefined, { timeoutSeconds: 0.2 });
   await expect(silent).rejects.toThrow("did not answer in 0.2 s");

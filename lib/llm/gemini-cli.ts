@@ -26,7 +26,9 @@ export async function askGeminiCli(
     // With a label before it, a prompt that starts with `/` or `$` is not run as a command.
     const prompt: ContentPart[] = [{ type: "text", text: `Request:\n${request.prompt}` }, ...(request.content ?? [])];
     const turn = await runCli(home, settings.model, variables, prompt, signal);
-    return { text: turn.text, ending: await endingOf(turn, join(home, RESPONSES)) };
+    const file = join(home, RESPONSES);
+    const responses = existsSync(file) ? await readFile(file, "utf8") : "";
+    return { text: turn.text, ending: endingOf(turn, responses), usage: usageOf(responses) };
   } finally {
     await rm(home, { recursive: true, force: true });
   }
@@ -70,8 +72,15 @@ async function runCli(
   }
 }
 
-async function endingOf({ stopReason }: Turn, file: string): Promise<Reply["ending"]> {
-  const responses = existsSync(file) ? await readFile(file, "utf8") : "";
+/** Each chunk has the totals so far. */
+function usageOf(responses: string): Reply["usage"] {
+  const countOf = (kind: string): number =>
+    Number([...responses.matchAll(new RegExp(`"${kind}TokenCount":(\\d+)`, "g"))].at(-1)?.[1] ?? 0);
+  const input = countOf("prompt");
+  return input ? { input, output: countOf("candidates") + countOf("thoughts") } : undefined;
+}
+
+function endingOf({ stopReason }: Turn, responses: string): Reply["ending"] {
   const reason = [...responses.matchAll(/"finishReason":"(\w+)"/g)].at(-1)?.[1];
   if (stopReason === "max_tokens" || reason === "MAX_TOKENS") return "cut-off";
   return stopReason === "end_turn" && reason === "STOP" ? "complete" : "blocked";

@@ -17,6 +17,7 @@ export function configuredModel(env: Environment, timeoutSeconds = TIMEOUT_SECON
     const timeout = AbortSignal.timeout(timeoutSeconds * 1000);
     try {
       const reply = await ask(settings, env, request, AbortSignal.any([signal, timeout]));
+      if (reply.usage) request.onUsage?.(reply.usage);
       return hideKey(textOf(reply, request), settings);
     } catch (error) {
       signal.throwIfAborted();

@@ -7,6 +7,14 @@ export interface ModelRequest {
   maxTokens?: number;
   /** Sent after the prompt. */
   content?: ContentPart[];
+  /** Hears what the reply cost, if the provider says. */
+  onUsage?(usage: Usage): void;
+}
+
+/** In tokens. A model's thoughts are part of its output. */
+export interface Usage {
+  input: number;
+  output: number;
 }
 
 /** Gives the whole reply's text, or rejects with a message fit for users. The model is never offered a tool. */
@@ -16,4 +24,5 @@ export type Model = (request: ModelRequest, signal: AbortSignal) => Promise<stri
 export interface Reply {
   text: string;
   ending: "complete" | "cut-off" | "blocked";
+  usage?: Usage;
 }

@@ -36,6 +36,8 @@ function answer(id, prompt) {
   update("agent_thought_chunk", "Retrying", { retry: true });
   for (const piece of JSON.stringify(seen).match(/.{1,100}/gsu)) update("agent_message_chunk", piece);
   const finishReason = /^[A-Z_]+$/.test(model) ? model : "STOP";
-  writeFileSync(flag("record-responses"), JSON.stringify({ response: [{ candidates: [{ finishReason }] }] }));
+  const usageMetadata = { promptTokenCount: 30, candidatesTokenCount: 5, thoughtsTokenCount: 2 };
+  const response = [{ usageMetadata: { promptTokenCount: 30 } }, { candidates: [{ finishReason }], usageMetadata }];
+  writeFileSync(flag("record-responses"), JSON.stringify({ response }));
   send({ id, result: { stopReason: "end_turn" } });
 }

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { parseProject } from "../project/parse.ts";
-import { projectIn } from "./project-in-reply.ts";
+import { answerIn, dataIn } from "./reply.ts";
 
 const FENCE = "```";
 const yaml = `format: 1\nname: a\n\n# A comment\nworkflows:\n  - prompt: |\n      ${FENCE}\n      code\n      ${FENCE}\n`;
@@ -20,13 +19,27 @@ test.each([
   { name: "after thoughts", given: `<think>\n${fenced("workflows: []\n")}</think>\n${yaml}` },
   { name: "as JSON in a fence", given: fenced(`${JSON.stringify(value, null, 2)}\n`, "json") },
   { name: "as JSON among chatter", given: `Here:\n${JSON.stringify(value)}\nDone.` },
+  { name: "as JSON within a line", given: `Use {braces} and {"a": "}"}. So: ${JSON.stringify(value)} Fine? {ok}` },
 ])("finds a project $name", ({ given }) => {
-  expect(parseProject(projectIn(given)).value).toEqual(value);
+  expect(dataIn(given).value).toEqual(value);
 });
 
 test.each(["Happy to help!", "Which workflows: one or two?", fenced("npm start\n", "sh"), '{"answer": 1}'])(
   "finds none in %j",
   (given) => {
-    expect(projectIn(given)).toBeUndefined();
+    expect(dataIn(given)).toBeUndefined();
   },
 );
+
+test("JSON that breaks off is found, with its fault", () => {
+  expect(dataIn('Here: {"outline": [{"name": "a"')).toMatchObject({ fault: expect.stringContaining("not valid JSON") });
+});
+
+test.each([
+  { given: '{"cannot": "No such thing."}', want: { type: "cannot", message: "No such thing." } },
+  { given: "question: Which room?", want: { type: "question", message: "Which room?" } },
+  { given: '{"outline": [], "cannot": null, "question": "Who?"}', want: { type: "question", message: "Who?" } },
+  { given: '{"outline": [{}], "question": "None"}', want: undefined },
+])("the answer in $given", ({ given, want }) => {
+  expect(answerIn(dataIn(given))).toEqual(want);
+});
