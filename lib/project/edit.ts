@@ -1,7 +1,7 @@
-import { codeAt, codeOfStep } from "./code.ts";
 import { idsAt, LINK_KEYS } from "./edges.ts";
 import { patch } from "./patch.ts";
-import { renameInCode } from "./rename.ts";
+import { renameReads } from "./rename.ts";
+import { renameWorkflowUses } from "./rename-names.ts";
 import type { Step } from "./schema.ts";
 import { isRecord, listAt, memberOf, type Path, valueAt, withValue } from "./values.ts";
 
@@ -36,14 +36,12 @@ export function renameStep(text: string, workflowIndex: number, from: string, to
   if (from === to) return text;
   return patch(text, (project) => {
     const path = ["workflows", workflowIndex];
-    const workflow = valueAt(project, path);
-    const steps = listAt(workflow, "steps").map((step) => {
+    const steps = listAt(project, ...path, "steps").map((step) => {
       if (memberOf(step, "id") === to) throw new Error(`Another step already has the id \`${to}\`.`);
-      const renamed = renameInCode(step, codeOfStep(step), from, to);
-      return memberOf(step, "id") === from ? withValue(renamed, ["id"], to) : renamed;
+      return memberOf(step, "id") === from ? withValue(step, ["id"], to) : step;
     });
-    const renamed = withValue(renameInCode(workflow, codeAt(workflow, ["output"]), from, to), ["steps"], steps);
-    return relink(withValue(project, path, renamed), workflowIndex, (id) => (id === from ? to : id));
+    const renamed = renameReads(withValue(project, [...path, "steps"], steps), path, { within: ["steps"], from, to });
+    return relink(renamed, workflowIndex, (id) => (id === from ? to : id));
   });
 }
 
@@ -56,22 +54,18 @@ export function disconnect(text: string, workflowIndex: number, from: string, to
   return editLink(text, workflowIndex, from, to, side, (ids, id) => ids.filter((other) => other !== id));
 }
 
-/** Its layout and the `call` steps that name it follow. Throws if another workflow has the name `to`. */
+/** Its layout and all that names it follow. Throws if another workflow has the name `to`. */
 export function renameWorkflow(text: string, workflowIndex: number, to: string): string {
   return patch(text, (project) => {
-    const from = valueAt(project, ["workflows", workflowIndex, "name"]);
-    const isCall = (step: unknown): boolean => memberOf(step, "type") === "call" && memberOf(step, "workflow") === from;
-    const workflows = listAt(project, "workflows").map((workflow, index) => {
-      if (index !== workflowIndex && memberOf(workflow, "name") === to) {
-        throw new Error(`Another workflow already has the name \`${to}\`.`);
-      }
-      const named = index === workflowIndex ? withValue(workflow, ["name"], to) : workflow;
-      const steps = listAt(workflow, "steps");
-      if (!steps.some(isCall)) return named;
-      const calls = steps.map((step) => (isCall(step) ? withValue(step, ["workflow"], to) : step));
-      return withValue(named, ["steps"], calls);
-    });
-    return renameKeys(withValue(project, ["workflows"], workflows), ["layout"], (name) => (name === from ? to : name));
+    const path = ["workflows", workflowIndex];
+    const from = valueAt(project, [...path, "name"]);
+    if (
+      listAt(project, "workflows").some((other, index) => index !== workflowIndex && memberOf(other, "name") === to)
+    ) {
+      throw new Error(`Another workflow already has the name \`${to}\`.`);
+    }
+    const renamed = withValue(renameWorkflowUses(project, path, to), [...path, "name"], to);
+    return renameKeys(renamed, ["layout"], (name) => (name === from ? to : name));
   });
 }
 
