@@ -1,43 +1,12 @@
-import type { Schema } from "@cfworker/json-schema";
 import { Editor } from "@monaco-editor/react";
-import { type ReactNode, use, useEffect, useState } from "react";
-import { SANDBOX_GLOBALS } from "../../lib/expression/globals.ts";
-import { complete } from "./completions.ts";
+import { type ReactNode, useEffect, useState } from "react";
+import type { Path } from "../../lib/project/values.ts";
+import { useDestination } from "../data/destination.ts";
 import { monaco, OPTIONS, useTheme } from "./monaco.ts";
-import { ScopeContext } from "./scope.ts";
+import { scopeFinders } from "./monaco-completions.ts";
+import { useScope } from "./use-scope.ts";
 
 const HEIGHT = { min: 56, max: 340 };
-
-const scopes = new WeakMap<monaco.editor.ITextModel, () => Schema>();
-
-monaco.languages.registerCompletionItemProvider("javascript", {
-  triggerCharacters: ["."],
-  provideCompletionItems(model, position) {
-    const scope = scopes.get(model)?.();
-    const code = model.getValue().slice(0, model.getOffsetAt(position));
-    const { Field, Function: Global } = monaco.languages.CompletionItemKind;
-    const rangeFrom = (offset: number): monaco.Range =>
-      monaco.Range.fromPositions(model.getPositionAt(offset), position);
-    const wordStart = code.length - model.getWordUntilPosition(position).word.length;
-
-    const ours = (scope ? complete(scope, code) : []).map(({ name, detail, insert, from }, index) => ({
-      label: { label: name, description: detail },
-      kind: Field,
-      insertText: insert,
-      // Monaco matches this against all that the range covers, which for `["a-b"]` takes in the dot.
-      filterText: code.slice(from, wordStart) + name,
-      sortText: String(index).padStart(5, "0"),
-      range: rangeFrom(from),
-    }));
-    const globals = code[wordStart - 1] === "." ? [] : [...SANDBOX_GLOBALS];
-    return {
-      suggestions: [
-        ...ours,
-        ...globals.map((label) => ({ label, kind: Global, insertText: label, range: rangeFrom(wordStart) })),
-      ],
-    };
-  },
-});
 
 const CODE_OPTIONS: typeof OPTIONS = {
   ...OPTIONS,
@@ -55,42 +24,70 @@ const CODE_OPTIONS: typeof OPTIONS = {
   tabFocusMode: true,
   acceptSuggestionOnEnter: "smart",
   acceptSuggestionOnCommitCharacter: false,
+  wordBasedSuggestions: "off",
+  dropIntoEditor: { enabled: false },
 };
 
+/** What a new step holds until it has code of its own. */
+const STAND_IN = /^(?:null|true)$/;
+
 interface CodeEditorProps {
+  path: Path;
   label: string;
   value: string;
+  /** The id of the element that has the focus while the editor loads. */
+  frameId: string;
   onChange(code: string): void;
 }
 
-export function CodeEditor({ label, value, onChange }: CodeEditorProps): ReactNode {
-  const scope = use(ScopeContext);
-  const [model, setModel] = useState<monaco.editor.ITextModel | null>(null);
+export function CodeEditor({ path, label, value, frameId, onChange }: CodeEditorProps): ReactNode {
+  const scope = useScope(path);
+  const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor>();
   const [height, setHeight] = useState(HEIGHT.min);
   useEffect(() => {
-    if (model) scopes.set(model, scope);
-  }, [model, scope]);
+    const model = editor?.getModel();
+    if (model) scopeFinders.set(model, () => ({ scope: scope(), start: 0 }));
+  }, [editor, scope]);
 
-  function onMount(editor: monaco.editor.IStandaloneCodeEditor): void {
-    const fit = (): void => setHeight(Math.min(HEIGHT.max, Math.max(HEIGHT.min, editor.getContentHeight())));
-    editor.updateOptions({ ariaLabel: label });
-    editor.onDidContentSizeChange(fit);
+  const destination = useDestination(path, label, (text, point) => {
+    const dropped = point && editor?.getTargetAtClientPoint(point.x, point.y)?.position;
+    if (dropped) editor?.setPosition(dropped);
+    const range = STAND_IN.test(value) ? editor?.getModel()?.getFullModelRange() : editor?.getSelection();
+    if (range) editor?.executeEdits("data", [{ range, text, forceMoveMarkers: true }]);
+    editor?.setPosition(editor.getPosition() ?? { lineNumber: 1, column: 1 });
+    editor?.focus();
+  });
+
+  function onMount(mounted: monaco.editor.IStandaloneCodeEditor): void {
+    const fit = (): void => setHeight(Math.min(HEIGHT.max, Math.max(HEIGHT.min, mounted.getContentHeight())));
+    mounted.updateOptions({ ariaLabel: label });
+    mounted.onDidContentSizeChange(fit);
     fit();
     // On Windows a new model would end its lines with CRLF.
-    editor.getModel()?.setEOL(monaco.editor.EndOfLineSequence.LF);
-    setModel(editor.getModel());
+    mounted.getModel()?.setEOL(monaco.editor.EndOfLineSequence.LF);
+    setEditor(mounted);
   }
 
+  useEffect(() => {
+    const frame = document.getElementById(frameId);
+    const focus = (): void => editor?.focus();
+    if (document.activeElement === frame) focus();
+    frame?.addEventListener("focus", focus);
+    return () => frame?.removeEventListener("focus", focus);
+  }, [editor, frameId]);
+
   return (
-    <Editor
-      language="javascript"
-      height={height}
-      theme={useTheme()}
-      options={CODE_OPTIONS}
-      loading={null}
-      value={value}
-      onMount={onMount}
-      onChange={(code = "") => onChange(code)}
-    />
+    <div {...destination}>
+      <Editor
+        language="javascript"
+        height={height}
+        theme={useTheme()}
+        options={CODE_OPTIONS}
+        loading={null}
+        value={value}
+        onMount={onMount}
+        onChange={(code = "") => onChange(code)}
+      />
+    </div>
   );
 }

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { Project } from "../../lib/project/schema.ts";
-import { complete, completeTemplate } from "./completions.ts";
-import { scopeOf } from "./scope.ts";
+import { complete, isInTemplate } from "./completions.ts";
+import { scopeAt } from "./scope.ts";
+import { siteOf } from "./site.ts";
 
 const text = { type: "string" };
 const user = { type: "object", properties: { name: text, boss: { $ref: "#/$defs/User" } } };
@@ -25,11 +26,11 @@ const scopes = [
   {
     params: { type: "object", properties: { room: text, reason: text, days: { type: "integer" } } },
     results: { "find-all": { type: "array", items: { $ref: "#/$defs/User" }, $defs: { User: user } } },
+    events: [],
     items: { each: { type: "object", properties: { email: text } } },
   },
 ];
-const [workflow] = project.workflows;
-const scope = scopeOf({ project, workflow, workflowIndex: 0 }, scopes, workflow.steps[1]);
+const scope = scopeAt(project, { scopes }, siteOf(["workflows", 0, "steps", 1]));
 
 test.each([
   { given: "", want: ["person", "params", "steps", "env", "self"] },
@@ -42,16 +43,36 @@ test.each([
   { given: 'steps["find-all"].result.len', want: ['steps["find-all"].result.length'] },
   { given: "steps['find-all'].result[i].boss.n", want: ["steps['find-all'].result[i].boss.name"] },
   { given: "list.map(f).", want: [] },
+  { given: "1.", want: [] },
   { given: "other.params.", want: [] },
   { given: "params.constructor.", want: [] },
 ])("completes $given", ({ given, want }) => {
   expect(complete(scope, given).map(({ from, insert }) => given.slice(0, from) + insert)).toEqual(want);
 });
 
+const USERS = 'steps["find-all"].result';
+
 test.each([
-  { given: "Hi {{ params.ro", want: ["room"] },
-  { given: "Hi params.ro", want: [] },
-  { given: "{{params.room}} params.ro", want: [] },
-])("in text, completes only inside a template: $given", ({ given, want }) => {
-  expect(completeTemplate(scope, given).map(({ name }) => name)).toEqual(want);
+  { given: `${USERS}.filter((user) => user.n`, want: ["name"] },
+  { given: `${USERS}\n  .filter((user) => user.name !== "")\n  .map(one => one.boss.n`, want: ["name"] },
+  { given: `${USERS}.map((user) => ({ nick: user.name })).at(0).n`, want: ["nick"] },
+  { given: `const [a, b] = [1, 2];\nconst users = ${USERS};\nfor (const user of users) { if (user.n`, want: ["name"] },
+  { given: `const { boss: chief } = ${USERS}[0]; return chief.n`, want: ["name"] },
+  { given: `${USERS}.map((user) => us`, want: ["user"] },
+  { given: `${USERS}.map((user) => 1).length + us`, want: [] },
+  { given: "{ const inner = 1; } inn", want: [] },
+])("follows the code's own variables: $given", ({ given, want }) => {
+  expect(complete(scope, given).map(({ name }) => name)).toEqual(want);
+});
+
+test("tells each offer's type", () => {
+  expect(complete(scope, 'steps["find-all"].res')).toMatchObject([{ name: "result", detail: "list of object" }]);
+});
+
+test.each([
+  { given: "Hi {{ params.ro", want: true },
+  { given: "Hi params.ro", want: false },
+  { given: "{{params.room}} params.ro", want: false },
+])("knows whether text ends inside a template: $given", ({ given, want }) => {
+  expect(isInTemplate(given)).toBe(want);
 });

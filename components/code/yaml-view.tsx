@@ -1,59 +1,59 @@
 import { Editor } from "@monaco-editor/react";
 import { type ReactNode, useEffect, useState } from "react";
-import type { PlacedProblem } from "../problems/check-text.ts";
 import { useChecking } from "../problems/checking.ts";
-import { currentDocument } from "../store/document.ts";
-import { setText, useProject } from "../store/project.ts";
+import { currentDocument, currentWorkflow } from "../store/document.ts";
+import { currentText } from "../store/project.ts";
 import { useView } from "../store/view.ts";
 import { monaco, OPTIONS, useTheme } from "./monaco.ts";
+import { scopeFinders } from "./monaco-completions.ts";
+import { markProblems } from "./yaml-problems.ts";
+import { yamlScopeFinder } from "./yaml-scope.ts";
+import { type CodeEditor, connect, moveTo } from "./yaml-sync.ts";
 
 const YAML_OPTIONS: typeof OPTIONS = {
   ...OPTIONS,
-  ariaLabel: "gantry.yaml",
+  ariaLabel: "gantry.yaml. Press Escape, then Tab, to leave.",
   fontSize: 13,
   padding: { top: 12, bottom: 12 },
   quickSuggestions: false,
 };
 
-function markerOf(
-  model: monaco.editor.ITextModel,
-  { severity, message, fix, line, column }: PlacedProblem,
-): monaco.editor.IMarkerData {
-  const start = model.validatePosition({ lineNumber: line, column });
-  return {
-    severity: severity === "error" ? monaco.MarkerSeverity.Error : monaco.MarkerSeverity.Warning,
-    message: fix ? `${message}\n${fix}` : message,
-    startLineNumber: start.lineNumber,
-    startColumn: start.column,
-    endLineNumber: start.lineNumber,
-    endColumn: model.getLineMaxColumn(start.lineNumber),
-  };
+function selectedPointer(): string | undefined {
+  const open = currentWorkflow();
+  const index = open?.workflow.steps.findIndex(({ id }) => id === useView.getState().selectedIds[0]) ?? -1;
+  return index < 0 ? undefined : `/workflows/${open?.workflowIndex}/steps/${index}`;
 }
 
 export function YamlView(): ReactNode {
-  const text = useProject((project) => project.text ?? "");
+  const [firstText] = useState(currentText);
   const problems = useChecking((checking) => checking.problems);
   const target = useView((view) => view.target);
-  const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor>();
+  const [editor, setEditor] = useState<CodeEditor>();
+  const model = editor?.getModel();
 
   useEffect(() => {
-    const model = editor?.getModel();
-    if (model)
-      monaco.editor.setModelMarkers(
-        model,
-        "gantry",
-        problems.map((problem) => markerOf(model, problem)),
-      );
-  }, [editor, problems]);
+    if (!editor || !model) return;
+    scopeFinders.set(model, yamlScopeFinder(model));
+    // Tab indents here, so Escape frees it until the caret moves.
+    editor.onKeyDown(
+      ({ keyCode }) => keyCode === monaco.KeyCode.Escape && editor.updateOptions({ tabFocusMode: true }),
+    );
+    editor.onDidFocusEditorText(() => editor.updateOptions({ tabFocusMode: false }));
+    editor.onDidChangeCursorPosition(() => editor.updateOptions({ tabFocusMode: false }));
+    return connect(editor, model);
+  }, [editor, model]);
 
   useEffect(() => {
-    // Unreadable text has no places but that of its one problem.
-    const place = target && (currentDocument().source?.locate(target.pointer) ?? useChecking.getState().problems[0]);
-    if (place) {
-      editor?.setPosition({ lineNumber: place.line, column: place.column });
-      editor?.revealLineInCenter(place.line);
-    }
+    if (model) markProblems(model, problems);
+  }, [model, problems]);
+
+  const [selected] = useState(selectedPointer);
+  useEffect(() => {
+    if (editor && selected !== undefined) reveal(editor, selected);
     editor?.focus();
+  }, [editor, selected]);
+  useEffect(() => {
+    if (editor && target) reveal(editor, target.pointer);
   }, [editor, target]);
 
   return (
@@ -63,11 +63,16 @@ export function YamlView(): ReactNode {
         theme={useTheme()}
         options={YAML_OPTIONS}
         loading={null}
-        value={text}
+        defaultValue={firstText}
         onMount={setEditor}
-        // Typing on one line is one entry of the history.
-        onChange={(changed = "", { changes }) => setText(changed, `line ${changes[0]?.range.startLineNumber}`)}
       />
     </div>
   );
+}
+
+function reveal(editor: CodeEditor, pointer: string): void {
+  // Unreadable text has no places but that of its one problem.
+  const place = currentDocument().source?.locate(pointer) ?? useChecking.getState().problems[0];
+  if (place) moveTo(editor, { lineNumber: place.line, column: place.column });
+  editor.focus();
 }

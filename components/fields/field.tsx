@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import type { Path } from "../../lib/project/values.ts";
 import type { PlacedProblem } from "../problems/check-text.ts";
+import { FixButton } from "../problems/fix-button.tsx";
 import { showInYaml } from "../problems/place.ts";
 import { ProblemText } from "../problems/problem-text.tsx";
 import { IconButton } from "../ui/button.tsx";
@@ -30,12 +31,13 @@ export interface FieldProps {
 
 export function FieldProblems({ problems }: { problems: PlacedProblem[] }): ReactNode {
   return problems.map((problem) => (
-    <p
+    <div
       key={problem.path + problem.message}
-      className={`rounded-md px-2 py-1.5 ${problem.severity === "error" ? "bg-danger/8" : "bg-warning/10"}`}
+      className={`flex items-start justify-between gap-2 rounded-md px-2 py-1.5 ${problem.severity === "error" ? "bg-danger/8" : "bg-warning/10"}`}
     >
       <ProblemText problem={problem} />
-    </p>
+      <FixButton problem={problem} />
+    </div>
   ));
 }
 
@@ -50,11 +52,11 @@ export function Field({
   children,
 }: FieldProps & { children(input: InputProps): ReactNode }): ReactNode {
   const id = useId();
-  const { ref, problems } = usePlace(path);
+  const { anchor, problems } = usePlace(path);
   const invalid = problems.some(({ severity }) => severity === "error");
   return (
     // biome-ignore lint/a11y/useSemanticElements: a legend cannot share its line with the field's actions.
-    <div ref={ref} role="group" aria-label={`${label} field`} className="flex min-w-0 scroll-my-4 flex-col gap-1">
+    <div {...anchor} role="group" aria-label={`${label} field`} className="flex min-w-0 scroll-my-4 flex-col gap-1">
       <div className="flex min-h-6 items-center gap-1.5">
         <label
           htmlFor={id}
@@ -73,6 +75,16 @@ export function Field({
         {hint && <p className="text-xs wrap-anywhere text-muted">{hint}</p>}
       </div>
     </div>
+  );
+}
+
+/** One of a set of short values. */
+export function Chip({ name, onRemove }: { name: string; onRemove(): void }): ReactNode {
+  return (
+    <span className="flex max-w-full items-center rounded-md border border-line bg-page pl-2 font-mono text-xs">
+      <span className="truncate">{name}</span>
+      <RemoveButton name={name} onClick={onRemove} />
+    </span>
   );
 }
 

@@ -61,6 +61,10 @@ export function NameInput({ value, onCommit, ...rest }: NameInputProps): ReactNo
   );
 }
 
+/** The look of a menu that stands beside a label. */
+export const SMALL_SELECT =
+  "field-sizing-content h-6 shrink-0 cursor-pointer rounded pl-1.5 text-[11px] text-muted hover:bg-hover";
+
 interface SelectProps<Value> extends Omit<ComponentProps<"select">, "value" | "onChange"> {
   value: Value;
   options: [value: Value, label: string][];

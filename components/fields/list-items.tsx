@@ -1,14 +1,13 @@
 import type { Schema } from "@cfworker/json-schema";
-import type { ReactNode } from "react";
-import { pointerOf } from "../../lib/project/values.ts";
+import { type ReactNode, useState } from "react";
 import { appendAt, setAt } from "../store/edit.ts";
 import type { Bound } from "./bind.ts";
 import { blankOf } from "./controls.ts";
-import { RemoveButton, YamlLink } from "./field.tsx";
+import { RemoveButton } from "./field.tsx";
 import { AddButton } from "./sections.tsx";
 import { ValueField } from "./value-field.tsx";
 
-const SHOWN = 100;
+const PAGE = 100;
 
 /** `schema` describes one item. */
 export function ListItems({
@@ -17,9 +16,10 @@ export function ListItems({
   label,
   schema,
 }: Bound<unknown[]> & { label: string; schema: Schema }): ReactNode {
+  const [shown, setShown] = useState(PAGE);
   return (
     <>
-      {value.slice(0, SHOWN).map((item, index) => {
+      {value.slice(0, shown).map((item, index) => {
         const name = `${label}[${index}]`;
         const remove = <RemoveButton name={name} onClick={() => setAt([...path, index], undefined)} />;
         return (
@@ -35,12 +35,10 @@ export function ListItems({
           />
         );
       })}
-      {value.length < SHOWN ? (
+      {value.length < shown ? (
         <AddButton onClick={() => appendAt(path, value, blankOf(schema))}>Add an item</AddButton>
       ) : (
-        <p className="text-xs text-muted">
-          The first {SHOWN} of {value.length} items. <YamlLink pointer={pointerOf(path)} />
-        </p>
+        <AddButton onClick={() => setShown(shown + PAGE)}>Show more: it has {value.length} items</AddButton>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode, useId } from "react";
 import { setValue } from "../../lib/project/edit.ts";
+import { pointerOf } from "../../lib/project/values.ts";
 import { edit } from "../store/edit.ts";
 import type { Bound } from "./bind.ts";
 
@@ -25,6 +26,7 @@ export function OneOf({ label, choices }: { label: string; choices: Choice[] }):
         {choices.map((choice) => (
           <label
             key={choice.label}
+            data-place={pointerOf(choice.path)}
             className="relative flex-1 rounded px-2 py-1 text-center text-muted outline-accent has-checked:bg-panel has-checked:text-ink has-checked:shadow-card has-focus-visible:outline-2"
           >
             <input

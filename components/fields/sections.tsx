@@ -6,11 +6,11 @@ import { usePlace } from "./use-place.ts";
 
 /** A whole form. It shows the problems that none of its fields has claimed, but for those that match `except`. */
 export function Form({ path, except, children }: { path: Path; except?: RegExp; children: ReactNode }): ReactNode {
-  const { ref, problems } = usePlace(path, except);
+  const { anchor, problems } = usePlace(path, except);
   return (
     <div className="min-h-0 flex-1 divide-y divide-line overflow-y-auto">
       {problems[0] && (
-        <div ref={ref} className="flex flex-col gap-1.5 px-4 py-3">
+        <div {...anchor} className="flex flex-col gap-1.5 px-4 py-3">
           <FieldProblems problems={problems} />
           <YamlLink pointer={problems[0].path} />
         </div>
@@ -47,9 +47,40 @@ export function AddButton({ onClick, children }: { onClick(): void; children: Re
   );
 }
 
-/** One item of a list whose items have several fields. */
-export function ItemCard({ children }: { children: ReactNode }): ReactNode {
+export function Card({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="flex flex-col gap-2 rounded-lg border border-line bg-page/60 px-3 pt-1.5 pb-3">{children}</div>
+  );
+}
+
+/** A card for the value at `path`, with the problems that none of its fields has claimed. */
+export function ItemCard({ path, children }: { path: Path; children: ReactNode }): ReactNode {
+  const { anchor, problems } = usePlace(path);
+  return (
+    <div {...anchor} className="scroll-my-4">
+      <Card>
+        {children}
+        <FieldProblems problems={problems} />
+      </Card>
+    </div>
+  );
+}
+
+/** Rare fields inside a card. They are rendered on demand, since there may be hundreds of cards. */
+export function More({ summary, children }: { summary: string; children: ReactNode }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        aria-expanded={isOpen}
+        className="flex h-5 items-center gap-1 text-xs text-muted hover:text-ink"
+        onClick={() => setOpen(!isOpen)}
+      >
+        <ChevronRight size={13} className={`shrink-0 ${isOpen ? "rotate-90" : ""}`} />
+        <span className="truncate">{summary}</span>
+      </button>
+      {isOpen && children}
+    </>
   );
 }

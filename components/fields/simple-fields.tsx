@@ -21,7 +21,14 @@ export function TextField({ value = "", required, placeholder, kind = "line", ..
     <Field {...field}>
       {(input) =>
         kind === "template" ? (
-          <TemplateInput {...input} value={value} placeholder={placeholder} onChange={onChange} />
+          <TemplateInput
+            {...input}
+            path={field.path}
+            label={field.label}
+            value={value}
+            placeholder={placeholder}
+            onChange={onChange}
+          />
         ) : (
           <Box
             {...input}
@@ -88,9 +95,9 @@ interface SwitchFieldProps extends Bound<boolean | undefined> {
 }
 
 export function SwitchField({ path, value, label, byDefault = false }: SwitchFieldProps): ReactNode {
-  const { ref, problems } = usePlace(path);
+  const { anchor, problems } = usePlace(path);
   return (
-    <div ref={ref} className="flex flex-col gap-1">
+    <div {...anchor} className="flex flex-col gap-1">
       <Checkbox
         label={label}
         checked={value ?? byDefault}

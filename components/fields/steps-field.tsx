@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Workflow } from "../../lib/project/schema.ts";
 import { setAt } from "../store/edit.ts";
 import type { Bound } from "./bind.ts";
-import { Field, type FieldProps, RemoveButton } from "./field.tsx";
+import { Chip, Field, type FieldProps } from "./field.tsx";
 import { AddSelect } from "./inputs.tsx";
 
 interface StepsFieldProps extends FieldProps, Bound<string | string[] | undefined> {
@@ -20,10 +20,7 @@ export function StepsField({ value = [], workflow, ownId, ...field }: StepsField
       {() => (
         <div className="flex flex-wrap items-center gap-1.5">
           {ids.map((id) => (
-            <span key={id} className="flex items-center rounded-md border border-line bg-page pl-2 font-mono text-xs">
-              {id}
-              <RemoveButton name={id} onClick={() => set(ids.filter((other) => other !== id))} />
-            </span>
+            <Chip key={id} name={id} onRemove={() => set(ids.filter((other) => other !== id))} />
           ))}
           <AddSelect label="Add a step" names={others} onAdd={(id) => set([...ids, id])} />
           {ids.length + others.length === 0 && <span className="text-xs text-muted">There is no other step yet.</span>}

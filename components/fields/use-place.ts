@@ -20,17 +20,22 @@ function homeOf({ code, path, fix = "" }: PlacedProblem, pointers: string[]): st
 }
 
 function unfold(element: HTMLElement | null): void {
-  element?.closest("details")?.setAttribute("open", "");
+  const details = element?.closest("details");
+  details?.setAttribute("open", "");
+  if (details) unfold(details.parentElement);
+}
+
+interface Place {
+  /** For the field's outermost element. */
+  anchor: { ref: RefObject<HTMLDivElement | null>; "data-place": string };
+  problems: PlacedProblem[];
 }
 
 /**
  * Claims a place in the project for a field. Each problem goes to the innermost field on screen that contains it, so
  * none is shown twice and none is left out. That field is also the one that a jump to the problem focuses.
  */
-export function usePlace(
-  path: Path,
-  except?: RegExp,
-): { ref: RefObject<HTMLDivElement | null>; problems: PlacedProblem[] } {
+export function usePlace(path: Path, except?: RegExp): Place {
   const own = pointerOf(path);
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -52,7 +57,9 @@ export function usePlace(
     if (!ownTarget || !element) return;
     unfold(element);
     element.scrollIntoView({ block: "nearest" });
-    element.querySelector<HTMLElement>("[data-input], .native-edit-context, textarea")?.focus();
+    (
+      element.querySelector<HTMLElement>("[data-input]") ?? element.querySelector<HTMLElement>("select, input, button")
+    )?.focus();
   }, [ownTarget]);
 
   const problems = useChecking((checking) => checking.problems).filter((problem) => owns(homeOf(problem, pointers)));
@@ -61,5 +68,5 @@ export function usePlace(
     if (hasProblems) unfold(ref.current);
   }, [hasProblems]);
 
-  return { ref, problems };
+  return { anchor: { ref, "data-place": own }, problems };
 }

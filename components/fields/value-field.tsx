@@ -1,15 +1,17 @@
 import type { Schema } from "@cfworker/json-schema";
 import { type ReactNode, useState } from "react";
-import { formsOf } from "../../lib/check/types/forms.ts";
 import { itemType } from "../../lib/check/types/members.ts";
 import { isRecord } from "../../lib/project/values.ts";
+import { siteOf } from "../code/site.ts";
+import { descriptionOf } from "../code/type-name.ts";
 import { setAt, typeAt } from "../store/edit.ts";
 import type { Bound } from "./bind.ts";
 import { blankOf, CONTROL_NAMES, type Control, choicesOf, controlOf, controlsFor } from "./controls.ts";
 import { Field, type FieldProps, type InputProps } from "./field.tsx";
-import { NumberInput, Select } from "./inputs.tsx";
+import { NumberInput, Select, SMALL_SELECT } from "./inputs.tsx";
 import { ListItems } from "./list-items.tsx";
 import { Members } from "./members.tsx";
+import { Replaceable } from "./replaceable.tsx";
 import { AddButton } from "./sections.tsx";
 import { TemplateInput } from "./template-input.tsx";
 
@@ -27,7 +29,7 @@ const NESTED = "ml-1 flex flex-col gap-2 border-l-2 border-line pl-3";
 /** Edits any JSON value by its schema. Whatever the schema says, the value may be a template instead. */
 export function ValueField({ value, schema, keepsPlace, actions, hint, ...field }: ValueFieldProps): ReactNode {
   const { path, label } = field;
-  const controls = controlsFor(schema);
+  const controls = controlsFor(schema).filter((control) => control !== "template" || siteOf(path));
   // An absent value has no type, so the field stays what it last was.
   const [lastControl, setLastControl] = useState<Control>();
   const control = value === undefined ? (lastControl ?? controls[0] ?? "string") : controlOf(value, schema);
@@ -45,6 +47,8 @@ export function ValueField({ value, schema, keepsPlace, actions, hint, ...field 
         return (
           <TemplateInput
             {...input}
+            path={path}
+            label={label}
             value={typeof value === "string" ? value : ""}
             placeholder={control === "template" ? "{{ … }}" : undefined}
             onChange={(text) => typeAt(path, text || keepsPlace ? text : undefined)}
@@ -84,7 +88,7 @@ export function ValueField({ value, schema, keepsPlace, actions, hint, ...field 
   const controlSelect = (controls.length > 1 || !controls.includes(control)) && (
     <Select
       aria-label={`Type of ${label}`}
-      className="field-sizing-content h-6 shrink-0 cursor-pointer rounded pl-1.5 text-[11px] text-muted hover:bg-hover"
+      className={SMALL_SELECT}
       value={control}
       options={controls.map((option) => [option, CONTROL_NAMES[option]])}
       onChange={(next) => setAt(path, blankOf(schema, next))}
@@ -93,7 +97,7 @@ export function ValueField({ value, schema, keepsPlace, actions, hint, ...field 
   return (
     <Field
       {...field}
-      hint={hint ?? formsOf(schema).find(({ description }) => typeof description === "string")?.description}
+      hint={hint ?? descriptionOf(schema)}
       actions={
         <>
           {controlSelect}
@@ -101,7 +105,15 @@ export function ValueField({ value, schema, keepsPlace, actions, hint, ...field 
         </>
       }
     >
-      {inputFor}
+      {(input) =>
+        control === "string" || control === "template" ? (
+          inputFor(input)
+        ) : (
+          <Replaceable path={path} label={label} value={value}>
+            {inputFor(input)}
+          </Replaceable>
+        )
+      }
     </Field>
   );
 }

@@ -2,13 +2,17 @@ import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Project } from "../../lib/project/schema.ts";
 import { deleteElements } from "../canvas/gestures.ts";
+import { DataPanel } from "../data/data-panel.tsx";
 import type { OpenWorkflow } from "../store/document.ts";
+import { triggerIndexOf, triggersOf } from "../store/triggers.ts";
 import { show, useView } from "../store/view.ts";
 import { Button } from "../ui/button.tsx";
 import { Tab } from "../ui/tab.tsx";
-import { ProjectForm } from "./project-form.tsx";
+import { ProjectForm } from "./project/project-form.tsx";
+import { ProjectContext } from "./project-context.ts";
 import { StepForm } from "./step-form.tsx";
-import { WorkflowForm } from "./workflow-form.tsx";
+import { TriggerForm } from "./triggers/trigger-form.tsx";
+import { WorkflowForm } from "./workflow/workflow-form.tsx";
 
 function SeveralSteps({ open, ids }: { open: OpenWorkflow; ids: string[] }): ReactNode {
   return (
@@ -29,6 +33,9 @@ function Contents({ project, open }: { project: Project; open?: OpenWorkflow }):
   const stepIndex = selectedIds.length === 1 ? steps.findIndex(({ id }) => id === selectedIds[0]) : -1;
   const step = steps[stepIndex];
   if (open && step) return <StepForm key={stepIndex} open={open} step={step} stepIndex={stepIndex} />;
+  const triggerIndex = selectedIds.length === 1 ? triggerIndexOf(selectedIds[0] ?? "") : undefined;
+  const trigger = open && triggerIndex !== undefined && triggersOf(open.workflow)[triggerIndex];
+  if (trigger) return <TriggerForm key={triggerIndex} open={open} trigger={trigger} index={triggerIndex} />;
   const selection = new Set(selectedIds);
   const ids = steps.map(({ id }) => id).filter((id) => selection.has(id));
   if (open && ids.length > 1) return <SeveralSteps open={open} ids={ids} />;
@@ -47,6 +54,7 @@ function Contents({ project, open }: { project: Project; open?: OpenWorkflow }):
         </Tab>
       </nav>
       {showsWorkflow ? <WorkflowForm open={open} /> : <ProjectForm project={project} />}
+      <DataPanel project={project} />
     </>
   );
 }
@@ -58,7 +66,9 @@ export function Inspector(props: { project: Project; open?: OpenWorkflow }): Rea
       aria-label="Inspector"
       className="nokey flex shrink-0 flex-col border-line bg-panel max-md:h-2/5 max-md:border-t md:w-92 md:border-l 2xl:w-110"
     >
-      <Contents {...props} />
+      <ProjectContext value={props.project}>
+        <Contents {...props} />
+      </ProjectContext>
     </aside>
   );
 }

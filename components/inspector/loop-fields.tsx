@@ -1,16 +1,19 @@
 import type { Schema } from "@cfworker/json-schema";
 import type { ReactNode } from "react";
+import { renameLoopItem } from "../../lib/project/rename-names.ts";
 import type { Step } from "../../lib/project/schema.ts";
-import type { At } from "../fields/bind.ts";
+import { type Bound, bind } from "../fields/bind.ts";
 import { Folded } from "../fields/sections.tsx";
-import { CountField, TextField } from "../fields/simple-fields.tsx";
+import { CountField, NameField } from "../fields/simple-fields.tsx";
 import { ValueField } from "../fields/value-field.tsx";
+import { edit } from "../store/edit.ts";
 
 type Repeatable = Exclude<Step, { type: "conditional" | "elicitation" | "wait" }>;
 
 const LIST: Schema = { type: ["string", "array"] };
 
-export function LoopFields({ step, at }: { step: Repeatable; at: At<Repeatable> }): ReactNode {
+export function LoopFields({ path, value: step }: Bound<Repeatable>): ReactNode {
+  const at = bind(path, step);
   const inUse = [step.forEach, step.as, step.concurrency, step.maxItems].some((value) => value !== undefined);
   return (
     <Folded title="Loop" inUse={inUse}>
@@ -22,7 +25,12 @@ export function LoopFields({ step, at }: { step: Repeatable; at: At<Repeatable> 
       />
       {inUse && (
         <div className="grid grid-cols-3 gap-2">
-          <TextField {...at("as")} label="Item's name" placeholder="item" />
+          <NameField
+            {...at("as")}
+            value={step.as ?? "item"}
+            label="Item's name"
+            onCommit={(name) => edit((text) => renameLoopItem(text, path, name))}
+          />
           <CountField {...at("concurrency")} label="At once" placeholder="16" />
           <CountField {...at("maxItems")} label="Most items" />
         </div>

@@ -20,11 +20,11 @@ export function PickedField({ value, Picker, badge, ...field }: PickedFieldProps
             {...input}
             type="button"
             aria-haspopup="dialog"
-            aria-label={`${field.label}: ${value}`}
+            aria-label={`${field.label}: ${value || "none"}`}
             className="control flex items-center gap-2 text-left hover:bg-hover"
             onClick={() => setPicking(true)}
           >
-            <code className="flex-1 truncate text-xs font-medium">{value}</code>
+            <code className="flex-1 truncate text-xs font-medium">{value || "Choose…"}</code>
             {badge}
             <ChevronsUpDown size={14} className="shrink-0 text-muted" />
           </button>

@@ -1,26 +1,41 @@
-import { check } from "../../lib/check/check.ts";
-import { parseProject, UnreadableProject } from "../../lib/project/parse.ts";
+import type { CheckResult } from "../../lib/check/check.ts";
+import { parseProject, type Source, UnreadableProject } from "../../lib/project/parse.ts";
 import type { Problem } from "../../lib/project/problem.ts";
+import { type Path, withValue } from "../../lib/project/values.ts";
+import { check } from "../api/check.ts";
 
 export type PlacedProblem = Problem & { line: number; column: number };
 
-export type Scopes = Awaited<ReturnType<typeof check>>["scopes"];
+/** The types of what code can read. */
+export type Types = Pick<CheckResult, "scopes" | "contentParams">;
+
+export interface Question {
+  text: string;
+  /** A value that is being typed, and that the text does not hold yet. */
+  typed?: { path: Path; value: unknown };
+}
 
 export interface Findings {
   /** Errors first. */
   problems: PlacedProblem[];
-  scopes?: Scopes;
+  types: Types;
 }
 
-export async function checkText(text: string): Promise<Findings> {
+let last: { text: string; source: Source } | undefined;
+
+/** Typing in a field leaves the text as it is, so those keystrokes cost no parsing. */
+export async function checkText({ text, typed }: Question): Promise<Findings> {
   try {
-    const source = parseProject(text);
-    const { problems, scopes } = await check(source.value);
-    const placed = problems.map((problem) => ({ ...problem, ...source.locate(problem.path) }));
-    return { problems: placed.sort((a, b) => a.severity.localeCompare(b.severity)), scopes };
+    if (last?.text !== text) last = { text, source: parseProject(text) };
+    const { value, locate } = last.source;
+    const { problems, scopes, contentParams } = await check(typed ? withValue(value, typed.path, typed.value) : value);
+    return {
+      problems: problems.map((problem) => ({ ...problem, ...locate(problem.path) })),
+      types: { scopes, contentParams },
+    };
   } catch (error) {
     if (!(error instanceof UnreadableProject)) throw error;
     const { message, line = 1, column = 1 } = error;
-    return { problems: [{ severity: "error", code: "unreadable", path: "", message, line, column }] };
+    return { problems: [{ severity: "error", code: "unreadable", path: "", message, line, column }], types: {} };
   }
 }

@@ -1,11 +1,8 @@
-import { checkText, type Findings } from "./check-text.ts";
+import { checkText, type Findings, type Question } from "./check-text.ts";
 
-export type Answer = { text: string } & ({ findings: Findings } | { failure: string });
+export type Answer = Findings | { failure: string };
 
-addEventListener("message", async ({ data: text }: MessageEvent<string>) => {
-  const answer: Answer = await checkText(text).then(
-    (findings) => ({ text, findings }),
-    (error) => ({ text, failure: String(error) }),
-  );
+addEventListener("message", async ({ data: question }: MessageEvent<Question>) => {
+  const answer: Answer = await checkText(question).catch((error) => ({ failure: String(error) }));
   postMessage(answer);
 });

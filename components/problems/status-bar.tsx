@@ -1,11 +1,11 @@
 import { ChevronDown, ChevronUp, CircleCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { usePending } from "../store/project.ts";
-import { useSaving } from "../store/saving.ts";
+import { SaveState } from "../save-state.tsx";
 import { Spinner } from "../ui/button.tsx";
 import { useChecking } from "./checking.ts";
 import { ProblemList } from "./problem-list.tsx";
 import { SeverityIcon } from "./problem-text.tsx";
+import { useProblemCommands } from "./use-problem-commands.ts";
 
 function Summary({ open, onToggle }: { open: boolean; onToggle(): void }): ReactNode {
   const { problems, checkedText, failure } = useChecking();
@@ -50,15 +50,14 @@ function Summary({ open, onToggle }: { open: boolean; onToggle(): void }): React
 export function StatusBar(): ReactNode {
   const [open, setOpen] = useState(false);
   const problems = useChecking((checking) => checking.problems);
-  const { status } = useSaving();
-  const saved = usePending(({ pending }) => (pending ? "Saving…" : "Saved in this browser"));
+  useProblemCommands(() => setOpen(!open));
   return (
     <footer className="nokey flex flex-col-reverse border-t border-line bg-panel">
       <div className="flex h-8 items-center justify-between px-4 text-xs text-muted">
         <div aria-live="polite" className="flex h-full items-center gap-1.5">
           <Summary open={open} onToggle={() => setOpen(!open)} />
         </div>
-        {status === "saved" ? saved : <span className="text-warning">Not saved</span>}
+        <SaveState />
       </div>
       {open && problems.length > 0 && (
         <div className="max-h-40 overflow-y-auto border-b border-line px-2 py-1">

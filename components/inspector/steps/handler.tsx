@@ -16,11 +16,11 @@ function Fields({ step, at }: FieldsProps<"handler">): ReactNode {
           label="Function"
           hint={`After the download, you write it in src/handlers/${step.name || "NAME"}.ts.`}
         />
-        <MappingField {...at("inputMapping")} label="Input" />
+        <MappingField {...at("inputMapping")} label="Input" schema={step.inputSchema} />
       </Section>
       <Folded title="Types" inUse={Boolean(step.inputSchema || step.outputSchema)}>
         <SchemaField {...at("inputSchema")} label="What it takes" noun="property" />
-        <SchemaField {...at("outputSchema")} label="What it returns" noun="property" />
+        <SchemaField {...at("outputSchema")} label="What it returns" noun="property" holds="any" />
       </Folded>
     </>
   );

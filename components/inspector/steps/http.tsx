@@ -1,6 +1,7 @@
 import { Globe } from "lucide-react";
 import type { ReactNode } from "react";
 import { UNKNOWN } from "../../../lib/check/types/forms.ts";
+import { method } from "../../../lib/project/step-schema.ts";
 import { RemoveButton } from "../../fields/field.tsx";
 import { MappingField } from "../../fields/members.tsx";
 import { Section } from "../../fields/sections.tsx";
@@ -9,14 +10,12 @@ import { ValueField } from "../../fields/value-field.tsx";
 import { setAt } from "../../store/edit.ts";
 import type { FieldsProps, StepKind } from "./kind.ts";
 
-const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"] as const;
-
 function Fields({ step, at }: FieldsProps<"http">): ReactNode {
   const body = at("body");
   const hasBody = body.value !== undefined;
   return (
     <Section>
-      <ChoiceField {...at("method")} label="Method" options={METHODS.map((method) => [method, method])} />
+      <ChoiceField {...at("method")} label="Method" options={method.options.map((name) => [name, name])} />
       <TextField {...at("url")} required kind="template" label="URL" placeholder="https://" />
       <MappingField {...at("headers")} label="Headers" />
       <MappingField {...at("query")} label="Query" />

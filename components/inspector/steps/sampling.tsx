@@ -1,29 +1,17 @@
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import { pointerOf } from "../../../lib/project/values.ts";
-import { Field, YamlLink } from "../../fields/field.tsx";
 import { SchemaField } from "../../fields/schema-field.tsx";
 import { Folded, Section } from "../../fields/sections.tsx";
 import { ChoiceField, CountField, TextField } from "../../fields/simple-fields.tsx";
+import { ContentParts } from "./content-parts.tsx";
 import type { FieldsProps, StepKind } from "./kind.ts";
 
 function Fields({ step, at }: FieldsProps<"sampling">): ReactNode {
-  const content = at("content");
   return (
     <>
       <Section>
         <TextField {...at("prompt")} required kind="template" label="Prompt" />
         <TextField {...at("systemPrompt")} kind="template" label="System prompt" placeholder="Optional" />
-        {content.value && (
-          <Field
-            path={content.path}
-            label="Content"
-            hint={`Text and image parts sent with the prompt: ${content.value.length}.`}
-            actions={<YamlLink pointer={pointerOf(content.path)} />}
-          >
-            {() => null}
-          </Field>
-        )}
       </Section>
       <Folded title="Reply" inUse={Boolean(step.responseFormat || step.responseSchema || step.maxTokens)}>
         <div className="grid grid-cols-2 gap-2">
@@ -38,7 +26,10 @@ function Fields({ step, at }: FieldsProps<"sampling">): ReactNode {
           />
           <CountField {...at("maxTokens")} label="Most tokens" />
         </div>
-        <SchemaField {...at("responseSchema")} label="Properties of a JSON reply" noun="property" />
+        <SchemaField {...at("responseSchema")} label="A JSON reply" noun="property" holds="any" />
+      </Folded>
+      <Folded title="Attachments" inUse={step.content !== undefined}>
+        <ContentParts {...at("content")} />
       </Folded>
     </>
   );

@@ -1,20 +1,18 @@
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { renameWorkflow } from "../../lib/project/edit.ts";
-import { renameParameterUses } from "../../lib/project/rename-parameter.ts";
-import { ScopeContext, scopeOf } from "../code/scope.ts";
-import { bind } from "../fields/bind.ts";
-import { MappingField } from "../fields/members.tsx";
-import { SchemaField } from "../fields/schema-field.tsx";
-import { Folded, Form, Section } from "../fields/sections.tsx";
-import { NameField, TextField } from "../fields/simple-fields.tsx";
-import { useChecking } from "../problems/checking.ts";
-import type { OpenWorkflow } from "../store/document.ts";
-import { edit } from "../store/edit.ts";
-import { removeWorkflow } from "../store/workflows.ts";
-import { Button } from "../ui/button.tsx";
+import { renameWorkflow } from "../../../lib/project/edit.ts";
+import { bind } from "../../fields/bind.ts";
+import { SchemaField } from "../../fields/schema-field.tsx";
+import { Folded, Form, Section } from "../../fields/sections.tsx";
+import { NameField, TextField } from "../../fields/simple-fields.tsx";
+import type { OpenWorkflow } from "../../store/document.ts";
+import { edit } from "../../store/edit.ts";
+import { removeWorkflow } from "../../store/workflows.ts";
+import { Button } from "../../ui/button.tsx";
+import { TriggerList } from "../triggers/trigger-list.tsx";
 import { Examples } from "./examples.tsx";
-import { Triggers } from "./triggers.tsx";
+import { OutputField } from "./output-field.tsx";
+import { RunFields } from "./run-fields.tsx";
 
 /** The canvas shows these, and also that there are no steps yet. */
 const OF_THE_STEPS = /^\/workflows\/\d+\/steps(?:\/|$)/;
@@ -41,28 +39,23 @@ export function WorkflowForm({ open }: { open: OpenWorkflow }): ReactNode {
         />
       </Section>
       <Section>
+        <TriggerList open={open} />
+      </Section>
+      <Section>
         <SchemaField
           {...at("params")}
           label="Parameters"
           noun="parameter"
-          renameUses={(text, from, to) => renameParameterUses(text, workflowIndex, from, to)}
+          hint={!workflow.params && "What the steps need to know, from an agent or a trigger."}
         />
       </Section>
       <Section>
-        <Triggers open={open} />
-      </Section>
-      <Section>
-        <ScopeContext value={() => scopeOf(open, useChecking.getState().scopes)}>
-          <MappingField
-            {...at("output")}
-            label="Output"
-            hint={!workflow.output && "Without any, it is the results of the last steps."}
-          />
-        </ScopeContext>
+        <OutputField open={open} />
       </Section>
       <Folded title="Output schema" inUse={workflow.outputSchema !== undefined}>
         <SchemaField {...at("outputSchema")} label="Properties" noun="property" />
       </Folded>
+      <RunFields open={open} />
       <Folded title="Examples" inUse={false}>
         <Examples open={open} />
       </Folded>
