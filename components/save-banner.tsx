@@ -1,40 +1,47 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { saveProjectFile } from "./files/save-file.ts";
-import { useProject } from "./store/project.ts";
-import { loadSaved, overwriteSaved, type SaveStatus, useSaving } from "./store/saving.ts";
+import { choose, useSaving } from "./store/saving.ts";
+import { useUnsaved } from "./store/shelf.ts";
 import { Button } from "./ui/button.tsx";
+import { Prose } from "./ui/prose.tsx";
 
-const TROUBLES: Record<Exclude<SaveStatus, "saved">, { message: string; choices: Record<string, () => void> }> = {
-  failed: {
-    message: "This browser's storage is full or turned off, so a reload would lose your changes.",
-    choices: { "Save gantry.yaml": saveProjectFile },
-  },
-  conflict: {
-    message: "Another tab has changed the saved project. This tab saves nothing until you choose.",
-    choices: { "Load the other tab's version": loadSaved, "Keep this version": overwriteSaved },
-  },
-  foreign: {
-    message:
-      "This browser holds a project that another version of Gantry saved. Nothing is saved over it unless you say so.",
-    choices: { "Save over it": overwriteSaved },
-  },
-};
-
-export function SaveBanner(): ReactNode {
-  const { status } = useSaving();
-  const isOpen = useProject(({ text }) => text !== null);
-  if (status === "saved" || !isOpen) return null;
-  const { message, choices } = TROUBLES[status];
+function Banner({ message, children }: { message: string; children?: ReactNode }): ReactNode {
   return (
     <div role="alert" className="flex flex-wrap items-center gap-2 border-b border-warning/30 bg-warning/10 px-4 py-2">
       <TriangleAlert size={16} className="shrink-0 text-warning" />
-      <p className="min-w-60 flex-1">{message}</p>
-      {Object.entries(choices).map(([label, choose]) => (
-        <Button key={label} onClick={choose}>
-          {label}
-        </Button>
-      ))}
+      <p className="min-w-60 flex-1">
+        <Prose text={message} />
+      </p>
+      {children}
     </div>
   );
+}
+
+export function SaveBanner(): ReactNode {
+  const { home, theirs, failure } = useSaving();
+  const { unsaved } = useUnsaved();
+  if (theirs) {
+    const what = home?.fileName
+      ? `${home.fileName} was changed outside this tab`
+      : "Another tab has changed this project";
+    return (
+      <Banner
+        message={`${what}. Nothing is saved until you choose. The other version is kept as a project of its own.`}
+      >
+        <Button onClick={() => choose("theirs")}>Load their version</Button>
+        <Button onClick={() => choose("ours")}>Keep this version</Button>
+      </Banner>
+    );
+  }
+  if (failure) {
+    return (
+      <Banner message={failure}>
+        <Button onClick={home?.save}>Try again</Button>
+        <Button onClick={saveProjectFile}>Save gantry.yaml</Button>
+      </Banner>
+    );
+  }
+  const message = "A project on the start screen is not saved, since this browser had no room. A reload would lose it.";
+  return unsaved.length > 0 && <Banner message={message} />;
 }

@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
 import { usePending } from "./store/project.ts";
-import { useSaving } from "./store/saving.ts";
+import { useIsSaved, useSaving } from "./store/saving.ts";
 
 export function SaveState(): ReactNode {
-  const { status } = useSaving();
-  const saved = usePending(({ pending }) => (pending ? "Saving…" : "Saved in this browser"));
-  return status === "saved" ? saved : <span className="text-warning">Not saved</span>;
+  const { home, theirs, failure } = useSaving();
+  const isSaved = useIsSaved();
+  const isPending = usePending(({ pending }) => pending !== undefined);
+  if (theirs || failure) return <span className="text-warning">Not saved</span>;
+  if (isPending || !isSaved) return "Saving…";
+  return home?.fileName ? `Saved to ${home.fileName}` : "Saved in this browser";
 }

@@ -1,45 +1,8 @@
 import { parse } from "yaml";
-import { Designer, ONBOARDING, projectWith } from "./testing/designer.ts";
+import { ONBOARDING, projectWith } from "./testing/designer.ts";
 import { expect, test } from "./testing/fixtures.ts";
 
 const SMALL = projectWith([{ id: "me", type: "api_call", operationId: "me" }]);
-
-test("finds an edited example again after a reload", async ({ designer, page }) => {
-  await page.getByRole("button", { name: "Onboard a new user" }).click();
-  await designer.step("welcome").click();
-  await designer.input("Label").fill("Say hello");
-  await page.reload();
-  await expect(designer.step("welcome")).toContainText("Say hello");
-  expect((await designer.project()).appId).toMatch(/^[\da-f-]{36}$/);
-  await expect(page.getByText("No problems")).toBeVisible();
-});
-
-test("chooses between two tabs' versions", async ({ designer, page, context }) => {
-  await designer.open(SMALL);
-  const other = new Designer(await context.newPage());
-  await other.page.goto(page.url());
-  await other.input("Description").fill("From the other tab.");
-  await expect(page.getByText("Another tab has changed")).toBeVisible();
-  await designer.input("Description").fill("From this tab.");
-  expect(await designer.text()).toContain("From the other tab.");
-
-  await designer.button("Load the other tab's version").click();
-  await expect(designer.input("Description")).toHaveValue("From the other tab.");
-  await page.getByRole("banner").getByRole("button", { name: "Undo" }).click();
-  await expect(designer.input("Description")).toHaveValue("From this tab.");
-});
-
-test("is told when the browser cannot save, and saves the file instead", async ({ designer, page }) => {
-  await designer.open(SMALL);
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
-  await designer.input("Description").fill("Unsaved.");
-  await expect(page.getByText("storage is full")).toBeVisible();
-  expect(String((await designer.download("Save gantry.yaml")).bytes)).toContain("Unsaved.");
-});
 
 test("saves the YAML, opens JSON, and opens a downloaded zip", async ({ designer, page }) => {
   await designer.open(`\uFEFF${ONBOARDING.replaceAll("\n", "\r\n")}`);
@@ -85,47 +48,41 @@ test("is shown the errors instead of a download", async ({ designer, page }) => 
   await expect(designer.button("Operation: users.infos")).toBeFocused();
 });
 
-test("finds a replaced project after a reload, and deletes another", async ({ designer, page }) => {
-  await designer.open(SMALL);
-  await page.getByTitle("Start screen").click();
-  await page.getByRole("button", { name: "Onboard a new user" }).click();
-  await expect(designer.step("welcome")).toBeVisible();
-  await page.reload();
-  await page.getByTitle("Start screen").click();
-  await page.getByRole("button", { name: /^sample A job/ }).click();
-  await expect(designer.step("me")).toBeVisible();
-  expect(await designer.text()).toBe(SMALL);
-
-  await page.getByTitle("Start screen").click();
-  await designer.button("Delete onboarding").click();
-  await expect(page.getByRole("region", { name: "Recent projects" })).toBeHidden();
+test("is shown the commands and each client's snippet after a download", async ({ designer, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await designer.open(ONBOARDING);
+  await designer.download("Download");
+  const dialog = page.getByRole("dialog", { name: "Downloaded onboarding.zip" });
+  await designer.button("Codex").click();
+  await expect(dialog).toContainText(/npm run login.*--register codex.*\[mcp_servers\.onboarding\].*--http.*rc-app/s);
+  await designer.button("VS Code").click();
+  await designer.button("Copy the snippet").click();
+  const { servers } = JSON.parse(await page.evaluate(() => navigator.clipboard.readText()));
+  expect(servers.onboarding.args).toEqual(["/path/to/onboarding/mcp-server/dist/server.mjs"]);
 });
 
-test("loses no typing in a long project to a reload or a save, nor a prompt", async ({ designer, page }) => {
-  await designer.open(`${SMALL}${"# A comment that makes the text long.\n".repeat(500)}`);
-  await page.getByLabel("Describe a change").fill("Half a thought");
-  await designer.input("Description").clear();
-  await page.keyboard.type("Before the reload");
-  await page.reload();
-  await expect(designer.input("Description")).toHaveValue("Before the reload");
-  await expect(page.getByLabel("Describe a change")).toHaveValue("Half a thought");
+test("imports the three outside formats", async ({ designer, page }) => {
+  const steps = [{ id: "who", type: "api_call", operationId: "me" }];
+  const workflows = [{ name: "job", description: "A job.", steps }];
+  await designer.chooseFile("bot.json", JSON.stringify({ projectName: "bot", description: "A bot.", workflows }));
+  await expect(designer.step("who")).toBeVisible();
+  await expect(page.getByText("Imported from mcpGenerator JSON")).toBeVisible();
 
-  await designer.input("Description").fill("Before the save");
-  expect(String((await designer.download("Save YAML")).bytes)).toContain("description: Before the save\n");
-  await designer.input("Description").clear();
-  await expect(designer.field("Description").getByRole("img", { name: "error" })).toBeVisible();
-});
+  await designer.chooseFile(
+    "bot.dsl",
+    "PROJECT bot\nWORKFLOW job\nDESCRIPTION A job.\nSTEP one : transform\nEXPRESSION 1\n",
+  );
+  await expect(designer.step("one")).toBeVisible();
 
-// Without the `designer` fixture, for which the crash would be a fault.
-test("saves the project from the crash screen, and reloads", async ({ page, urlWithModel }) => {
-  const designer = new Designer(page);
-  await page.goto(urlWithModel);
-  await designer.open(SMALL);
-  await page.route("**/*.js", (route) => route.abort());
-  await designer.button("YAML").click();
-  await expect(page.getByText("The designer stopped")).toBeVisible();
-  expect(String((await designer.download("Save gantry.yaml")).bytes)).toBe(SMALL);
-  await page.unrouteAll();
-  await designer.button("Reload").click();
-  await expect(designer.step("me")).toBeVisible();
+  const mcpgen =
+    "server: {name: bot, version: 1.0.0}\ntools: [{name: add, description: Adds., input_schema: schemas/add.json}]";
+  await designer.chooseFile("mcpgen.yaml", mcpgen);
+  await expect(page.getByText("It needs the file")).toContainText("schemas/add.json");
+  const files = Object.entries({ "add.json": '{"type": "object", "required": ["amount"]}', "mcpgen.yaml": mcpgen });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles(files.map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })));
+  await expect(page.getByText("Imported from mcpgen YAML")).toBeVisible();
+  expect(await designer.steps()).toMatchObject([{ type: "handler" }]);
+  expect(await designer.text()).toContain("amount");
 });

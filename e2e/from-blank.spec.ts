@@ -47,10 +47,6 @@ test("builds two workflows from a blank project, and downloads what the screen s
   await designer.input("Workflow").selectOption("audit");
   await designer.input("Add an optional field").selectOption("text");
   await designer.input("text").fill("Deleted <b>rooms</b>");
-  await designer.button("Fit to the window").click();
-  await designer.connect("condition", "confirm", "then");
-  await designer.connect("confirm", "rooms_delete");
-  await designer.connect("rooms_delete", "call");
   await expect(page.getByText("No problems")).toBeVisible();
 
   const zip = await JSZip.loadAsync((await designer.download("Download")).bytes);

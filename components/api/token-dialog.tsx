@@ -10,7 +10,7 @@ export function TokenDialog(): ReactNode {
     <Dialog title="Enter the access token" onClose={() => answer(false)}>
       {refused && <p className="text-danger">The token that this browser sent was refused.</p>}
       <p className="text-muted">
-        Drafting spends the operator's model key, so it needs Gantry's token. It follows <code>#token=</code> in the
+        Drafting, a live run and editing a file in place need Gantry's token. It follows <code>#token=</code> in the
         address that Gantry printed when it started, or is the value of <code>GANTRY_TOKEN</code>.
       </p>
       <form

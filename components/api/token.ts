@@ -39,10 +39,15 @@ export function watchAddressForToken(): () => void {
   return () => removeEventListener("hashchange", takeTokenFromAddress);
 }
 
-export async function askForToken(): Promise<boolean> {
-  const given = await new Promise<boolean>((answer) => {
+let asking: Promise<boolean> | undefined;
+
+/** Requests that are refused together share one question. */
+export function askForToken(): Promise<boolean> {
+  asking ??= new Promise<boolean>((answer) => {
     useTokenRequest.setState({ answer, refused: currentToken() !== null });
+  }).finally(() => {
+    asking = undefined;
+    useTokenRequest.setState({ answer: undefined });
   });
-  useTokenRequest.setState({ answer: undefined });
-  return given;
+  return asking;
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arrange, NODE } from "./arrange.ts";
-import { freeSpot } from "./positions.ts";
+import { spotAfter } from "./positions.ts";
 
 const link = (from: string, to: string) => ({ from, to, kind: "dependsOn" as const });
 const overlap = (a, b) => Math.abs(a.x - b.x) < NODE.width && Math.abs(a.y - b.y) < NODE.height;
@@ -33,7 +33,7 @@ test.each([3, 300])("a cycle of %i steps is laid out too", (size) => {
 test("a free spot covers no step", () => {
   const points = fc.array(fc.record({ x: fc.nat(900), y: fc.nat(900) }));
   const property = fc.property(points, fc.constantFrom("0", undefined), (taken, after) => {
-    const spot = freeSpot(new Map(taken.map((point, index) => [String(index), point])), after);
+    const spot = spotAfter(new Map(taken.map((point, index) => [String(index), point])), after);
     expect(taken.filter((point) => overlap(point, spot))).toEqual([]);
   });
   fc.assert(property, { seed: 1 });

@@ -2,7 +2,8 @@ import { Graph, layout } from "@dagrejs/dagre";
 import type { Link } from "./graph.ts";
 
 export const NODE = { width: 228, height: 76 };
-export const GAP = { x: 60, y: 28 };
+export const TRIGGER = { width: 176, height: 52 };
+export const GAP = { x: 64, y: 28 };
 
 export interface Point {
   x: number;

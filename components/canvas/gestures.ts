@@ -1,19 +1,26 @@
-import type { Connection } from "@xyflow/react";
-import { connect, disconnect, removeSteps } from "../../lib/project/edit.ts";
+import { cycleReason } from "../../lib/project/cycle.ts";
+import { connect, disconnect, removeSteps, setValue } from "../../lib/project/edit.ts";
 import type { OpenWorkflow } from "../store/document.ts";
 import { edit, typeAt } from "../store/edit.ts";
 import { notify } from "../store/notice.ts";
-import { withLayout } from "../store/steps.ts";
+import { triggerId, triggerIndexOf, triggersOf } from "../store/triggers.ts";
 import { show } from "../store/view.ts";
-import type { Link } from "./graph.ts";
-import { type Positions, positionsOf } from "./positions.ts";
+import { graphOf, type Link } from "./graph.ts";
+import { type Side, sideOf } from "./placement.ts";
+import { type Positions, positionsOf, withLayout } from "./positions.ts";
 
-function sideOf(name: string | null): "then" | "else" | undefined {
-  return name === "then" || name === "else" ? name : undefined;
+/** Why `to` cannot be made to run after `from`. */
+export function refusalOf({ workflow }: OpenWorkflow, from: string, to: string): string | undefined {
+  if (triggerIndexOf(to) !== undefined) return "Nothing runs before a trigger.";
+  if (triggerIndexOf(from) !== undefined)
+    return "A trigger needs no link: it starts each step that waits for no other.";
+  return cycleReason(graphOf(workflow).links, from, to);
 }
 
-export function connectSteps({ workflowIndex }: OpenWorkflow, { source, target, sourceHandle }: Connection): void {
-  edit((text) => connect(text, workflowIndex, source, target, sideOf(sourceHandle)));
+export function connectSteps(open: OpenWorkflow, from: string, to: string, side?: Side): void {
+  const message = refusalOf(open, from, to);
+  if (message) notify({ message });
+  else edit((text) => connect(text, open.workflowIndex, from, to, side));
 }
 
 /** Moves in a row, such as by an arrow key, are one change. The other steps are pinned, so that none jumps. */
@@ -22,26 +29,30 @@ export function moveSteps(open: OpenWorkflow, moved: Positions): void {
   typeAt(["layout", open.workflow.name], Object.fromEntries(places));
 }
 
-export function explainReference({ from, to }: Link): void {
+function explainReference({ from, to }: Link): void {
   notify({
     message: `This link cannot be deleted: \`${to}\` refers to \`steps.${from}\`. Remove that reference, and the link goes with it.`,
     action: { label: `Edit ${to}`, run: () => show({ selectedIds: [to] }) },
   });
 }
 
-/** Deletes steps and links as one change. The steps that stay are pinned, so that none jumps. */
+/** Deletes steps, triggers and links as one change. The steps that stay are pinned, so that none jumps. */
 export function deleteElements(open: OpenWorkflow, ids: string[], links: Link[]): void {
-  const { workflowIndex } = open;
+  const { workflow, workflowIndex } = open;
   const gone = new Set(ids);
   const own = links.filter(({ from, to }) => !gone.has(from) && !gone.has(to));
   const reference = own.find(({ kind }) => kind === "reference");
   if (reference) explainReference(reference);
+  const triggers = triggersOf(workflow).filter((_, index) => !gone.has(triggerId(index)));
   edit((text) => {
-    const unlinked = own
+    let rest = own
       .filter(({ kind }) => kind !== "reference")
-      .reduce((rest, { from, to, kind }) => disconnect(rest, workflowIndex, from, to, sideOf(kind)), text);
-    if (ids.length === 0) return unlinked;
-    return removeSteps(withLayout(unlinked, workflowIndex, positionsOf(open)), workflowIndex, ids);
+      .reduce((linked, { from, to, kind }) => disconnect(linked, workflowIndex, from, to, sideOf(kind)), text);
+    if (triggers.length < triggersOf(workflow).length) {
+      rest = setValue(rest, ["workflows", workflowIndex, "triggers"], triggers);
+    }
+    if (!workflow.steps.some(({ id }) => gone.has(id))) return rest;
+    return removeSteps(withLayout(rest, workflowIndex, positionsOf(open)), workflowIndex, ids);
   });
   show({ selectedIds: [] });
 }

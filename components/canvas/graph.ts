@@ -4,6 +4,15 @@ import type { Workflow } from "../../lib/project/schema.ts";
 
 export type { Link };
 
+export function idOfLink({ from, to, kind }: Link): string {
+  return JSON.stringify([from, to, kind]);
+}
+
+export function linkOfId(id: string): Link {
+  const [from, to, kind] = JSON.parse(id);
+  return { from, to, kind };
+}
+
 /** A keystroke changes one step, so only that step's code is parsed again. */
 let parsed = new Map<unknown, Code[]>();
 let lastLinks: Link[] = [];

@@ -1,3 +1,4 @@
+import { setLayout } from "../../lib/project/edit.ts";
 import type { Workflow } from "../../lib/project/schema.ts";
 import type { OpenWorkflow } from "../store/document.ts";
 import { useView } from "../store/view.ts";
@@ -11,17 +12,33 @@ export function arranged(workflow: Workflow): Positions {
   return arrange(ids, links);
 }
 
-/** The first place that no step covers: right of the step `after`, or else at the left, and from there down. */
-export function freeSpot(positions: Positions, after: string | undefined): Point {
-  const taken = [...positions.values()].sort((a, b) => a.y - b.y);
-  const anchor = after === undefined ? undefined : positions.get(after);
-  const x = anchor ? anchor.x + NODE.width + GAP.x : Math.min(...taken.map((point) => point.x), taken[0]?.x ?? 0);
-  let y = (anchor ?? taken[0])?.y ?? 0;
-  for (const other of taken) {
+export function withLayout(text: string, workflowIndex: number, positions: Positions): string {
+  return setLayout(text, workflowIndex, Object.fromEntries(positions));
+}
+
+/** The first place that no step covers, from `wanted` down. */
+export function freeSpot(positions: Positions, wanted: Point): Point {
+  let { x, y } = wanted;
+  for (const other of [...positions.values()].sort((a, b) => a.y - b.y)) {
     const covers = Math.abs(other.x - x) < NODE.width && Math.abs(other.y - y) < NODE.height + GAP.y;
     if (covers) y = other.y + NODE.height + GAP.y;
   }
   return { x, y };
+}
+
+/** The top left corner of all these points. */
+export function cornerOf(points: Point[]): Point {
+  if (points.length === 0) return { x: 0, y: 0 };
+  return { x: Math.min(...points.map(({ x }) => x)), y: Math.min(...points.map(({ y }) => y)) };
+}
+
+/** A free place right of the step `after`, or else in the first column. */
+export function spotAfter(positions: Positions, after: string | undefined): Point {
+  const anchor = after === undefined ? undefined : positions.get(after);
+  return freeSpot(
+    positions,
+    anchor ? { x: anchor.x + NODE.width + GAP.x, y: anchor.y } : cornerOf([...positions.values()]),
+  );
 }
 
 function complete(workflow: Workflow, stored: Positions): Positions {
@@ -30,7 +47,7 @@ function complete(workflow: Workflow, stored: Positions): Positions {
   if (missing.length > ids.length / 2) return arrange(ids, links);
   const present = new Set(ids);
   const positions = new Map([...stored].filter(([id]) => present.has(id)));
-  for (const id of missing) positions.set(id, freeSpot(positions, links.findLast(({ to }) => to === id)?.from));
+  for (const id of missing) positions.set(id, spotAfter(positions, links.findLast(({ to }) => to === id)?.from));
   return positions;
 }
 

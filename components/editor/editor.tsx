@@ -14,6 +14,10 @@ const YamlView = dynamic(async () => (await import("../code/yaml-view.tsx")).Yam
   loading: () => <Loading what="the text editor" />,
 });
 
+const ServerView = dynamic(async () => (await import("../preview/server-view.tsx")).ServerView, {
+  loading: () => <Loading what="the server" />,
+});
+
 function Drawing(): ReactNode {
   const project = useShownProject();
   return project ? <Workbench project={project} /> : <Undrawable />;
@@ -21,12 +25,16 @@ function Drawing(): ReactNode {
 
 export function Editor(): ReactNode {
   const screen = useView((view) => view.screen);
+  const opened = useView((view) => view.opened);
+  const View = screen === "yaml" ? YamlView : screen === "server" ? ServerView : Drawing;
   useEffect(startChecking, []);
   useHistoryKeys();
   return (
     <>
       <Header />
-      <main className="flex min-h-0 flex-1 max-md:flex-col">{screen === "yaml" ? <YamlView /> : <Drawing />}</main>
+      <main className="flex min-h-0 flex-1 max-md:flex-col">
+        <View key={opened} />
+      </main>
       <StatusBar />
     </>
   );

@@ -4,6 +4,7 @@ import type { Problem } from "../../lib/project/problem.ts";
 import type { Project } from "../../lib/project/schema.ts";
 import { post, Refused } from "../api/post.ts";
 import { ProblemList } from "../problems/problem-list.tsx";
+import { useCommands } from "../store/commands.ts";
 import { currentDocument } from "../store/document.ts";
 import { notifyError } from "../store/notice.ts";
 import { Button } from "../ui/button.tsx";
@@ -38,6 +39,8 @@ export function DownloadButton(): ReactNode {
       .then(setOutcome, notifyError)
       .finally(() => setBusy(false));
   }
+
+  useCommands(() => [{ title: "Download the server", group: "Project", icon: Download, run: start }]);
 
   return (
     <>

@@ -1,29 +1,59 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { CLIENTS } from "../../lib/clients/clients.ts";
+import { SERVER_FILE, snippetFor } from "../../lib/clients/snippet.ts";
 import type { Project } from "../../lib/project/schema.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { Snippet } from "../ui/snippet.tsx";
+import { Tab } from "../ui/tab.tsx";
 
-function Commands({ lines }: { lines: string[] }): ReactNode {
-  return <pre className="mt-1.5 overflow-x-auto rounded-md bg-page px-3 py-2 text-xs/5">{lines.join("\n")}</pre>;
+function ClientSetup({ name }: { name: string }): ReactNode {
+  const [chosen, choose] = useState(CLIENTS[0]);
+  return (
+    <>
+      <nav aria-label="Client" className="mb-2 flex h-9 overflow-x-auto border-b border-line">
+        {CLIENTS.map((client) => (
+          <Tab key={client.id} current={client === chosen} onClick={() => choose(client)}>
+            {client.title}
+          </Tab>
+        ))}
+      </nav>
+      {chosen && (
+        <>
+          <Snippet name="the command" text={`gantry generate --register ${chosen.id}`} />
+          <p className="mt-2">
+            Or add this to <code>{chosen.file}</code>, with the folder's real path:
+          </p>
+          <Snippet name="the snippet" text={snippetFor(chosen, name, `/path/to/${name}/${SERVER_FILE}`)} />
+        </>
+      )}
+    </>
+  );
 }
 
 export function NextSteps({ project: { name, workflows }, onClose }: { project: Project; onClose(): void }): ReactNode {
-  const hasApp = workflows.some(({ triggers }) => triggers?.some(({ type }) => type === "event"));
+  const triggers = workflows.flatMap((workflow) => workflow.triggers ?? []);
+  const hasApp = triggers.some((one) => one.type === "event" || one.type === "command" || ("app" in one && one.app));
   const folder = name.includes(" ") ? `"${name}/mcp-server"` : `${name}/mcp-server`;
   return (
     <Dialog title={`Downloaded ${name}.zip`} onClose={onClose}>
       <ol className="flex list-decimal flex-col gap-3 pl-5 marker:text-muted">
         <li>
           Unzip it, install the server, and sign it in to your workspace:
-          <Commands lines={[`cd ${folder}`, "npm install", "npm run login"]} />
+          <Snippet name="the commands" text={`cd ${folder}\nnpm install\nnpm run login`} />
         </li>
         <li>
-          Have your MCP client start this file with <code>node</code>, by its full path:
-          <Commands lines={[`${name}/mcp-server/dist/server.mjs`]} />
+          Add it to your client. Run this in the folder <code>{name}</code>:
+          <ClientSetup name={name} />
         </li>
+        {triggers.some(({ type }) => type !== "tool") && (
+          <li>
+            For its triggers, keep it running in <code>mcp-server</code>:
+            <Snippet name="the start command" text="npm start -- --http" />
+          </li>
+        )}
         {hasApp && (
           <li>
-            For its events, start the server with <code>--http</code>, and upload the App in <code>rc-app/dist</code> to
-            Rocket.Chat. A Community workspace cannot enable an App.
+            Upload the App in <code>rc-app/dist</code> to Rocket.Chat. A Community workspace cannot enable an App.
           </li>
         )}
       </ol>

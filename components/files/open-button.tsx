@@ -1,17 +1,20 @@
 import { FolderOpen } from "lucide-react";
 import { type ReactNode, useRef } from "react";
+import { useCommands } from "../store/commands.ts";
 import { withActions } from "../store/on-demand.ts";
 import { Button } from "../ui/button.tsx";
 
-export function OpenButton({ look }: { look: "outline" | "quiet" }): ReactNode {
+export function OpenButton(): ReactNode {
   const input = useRef<HTMLInputElement>(null);
+  const choose = (): void => input.current?.click();
+  useCommands(() => [{ title: "Open a file…", group: "Project", icon: FolderOpen, keys: "mod+o", run: choose }]);
   return (
     <>
       <Button
-        look={look}
+        look="quiet"
         icon={FolderOpen}
-        title="Open a YAML or JSON project, or a downloaded zip"
-        onClick={() => input.current?.click()}
+        title="Open a project or a downloaded zip, or import mcpGenerator, workflow DSL or mcpgen files"
+        onClick={choose}
       >
         Open
       </Button>
@@ -19,10 +22,11 @@ export function OpenButton({ look }: { look: "outline" | "quiet" }): ReactNode {
         ref={input}
         type="file"
         hidden
-        accept=".yaml,.yml,.json,.zip"
+        multiple
+        accept=".yaml,.yml,.json,.zip,.dsl,.txt"
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) withActions(({ openFile }) => openFile(file));
+          const files = [...(currentTarget.files ?? [])];
+          withActions(({ openFiles }) => openFiles(files));
           // Otherwise choosing the same file again would be no change.
           currentTarget.value = "";
         }}

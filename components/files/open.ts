@@ -1,12 +1,11 @@
 import { setValue } from "../../lib/project/edit.ts";
-import { MAX_BYTES, TOO_LARGE } from "../../lib/project/limits.ts";
 import { parseProject, UnreadableProject } from "../../lib/project/parse.ts";
 import { printProject, sourceOf } from "../../lib/project/print.ts";
 import { FORMAT } from "../../lib/project/schema.ts";
 import { messageOf, notify } from "../store/notice.ts";
-import { replaceProject, show } from "../store/view.ts";
+import { openProject, show } from "../store/view.ts";
 import { blankWorkflow } from "../store/workflows.ts";
-import { PROJECT_FILE } from "./save-file.ts";
+import { readFile } from "./read-file.ts";
 
 /** `crypto.randomUUID` is missing from pages served over plain HTTP to another machine. */
 function randomAppId(): string {
@@ -17,46 +16,54 @@ function randomAppId(): string {
 
 export function openBlank(): void {
   const project = { format: FORMAT, name: "my-server", appId: randomAppId(), workflows: [blankWorkflow([])] };
-  replaceProject(printProject(sourceOf(project)), "A blank project replaced yours.");
+  openProject(printProject(sourceOf(project)));
 }
 
 export function openExample(text: string): void {
-  replaceProject(setValue(text, ["appId"], randomAppId()), "The example replaced your project.");
+  openProject(setValue(text, ["appId"], randomAppId()));
 }
 
-async function projectInZip(file: File): Promise<Blob> {
-  const { default: JSZip } = await import("jszip");
-  const zip = await JSZip.loadAsync(await file.arrayBuffer()).catch(() => {
-    throw new Error("It is not a zip, or it is damaged.");
+/** Converts one of the outside formats, whose other files are looked up among `files` by their names. */
+async function openImport(text: string, files: File[]): Promise<boolean> {
+  const { importProject } = await import("../../lib/project/import/import.ts");
+  const imported = await importProject(text, async (path) => {
+    const beside = files.find(({ name }) => name === path.split("/").at(-1));
+    return beside && readFile(beside);
   });
-  const [entry] = zip.file(/^(?:[^/]+\/)?gantry\.yaml$/);
-  if (!entry) throw new Error(`It holds no ${PROJECT_FILE}.`);
-  return entry.async("blob");
+  if (!imported) return false;
+  const { from, notes } = imported;
+  openExample(imported.text);
+  const read = { label: "Read it all", run: () => show({ screen: "yaml", target: { pointer: "" } }) };
+  const differences = `What differs is noted at the top of the YAML: ${notes[0]}${notes.length > 1 ? " …" : ""}`;
+  const message = `Imported from ${from}.`;
+  notify(notes.length === 0 ? { message } : { message: `${message} ${differences}`, stays: true, action: read });
+  return true;
 }
 
-async function textOf(file: File): Promise<string> {
-  const content = /\.zip$/i.test(file.name) ? await projectInZip(file) : file;
-  if (content.size > MAX_BYTES) throw new Error(TOO_LARGE);
-  return content.text();
+/** Of several files, the one that names the others. */
+function mainOf(files: File[]): File | undefined {
+  const matching = (pattern: RegExp): File | undefined => files.find(({ name }) => pattern.test(name));
+  return matching(/^(?:gantry|mcpgen)\./i) ?? matching(/\.ya?ml$/i) ?? files[0];
 }
 
-/** A file that cannot be read replaces nothing, unless the user then asks to mend its text. */
-export async function openFile(file: File): Promise<void> {
-  const replaced = `${file.name} replaced your project.`;
+/** A file that cannot be read opens nothing, unless the user then asks to mend its text. */
+export async function openFiles(files: File[]): Promise<void> {
+  const file = mainOf(files);
+  if (!file) return;
   let text = "";
   try {
-    text = await textOf(file);
-    replaceProject(printProject(parseProject(text)), replaced);
+    text = await readFile(file);
+    if (!(await openImport(text, files))) openProject(printProject(parseProject(text)));
   } catch (error) {
     const line = error instanceof UnreadableProject && !error.tooLarge ? error.line : undefined;
     const mend = (): void => {
-      replaceProject(text, replaced);
+      openProject(text);
       show({ screen: "yaml", target: { pointer: "" } });
     };
     notify({
       isError: true,
       message: `${file.name} was not opened. ${line ? `Line ${line}: ` : ""}${messageOf(error)}`,
-      action: line ? { label: "Fix its text", run: mend } : undefined,
+      action: line && /\.(?:ya?ml|json|zip)$/i.test(file.name) ? { label: "Fix its text", run: mend } : undefined,
     });
   }
 }

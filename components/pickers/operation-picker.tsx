@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { findOperation } from "../../lib/catalog/operations.ts";
 import { search } from "../../lib/catalog/search.ts";
 import { EffectBadge } from "../ui/badge.tsx";
-import { type Choice, Picker } from "./picker.tsx";
+import type { Choice } from "./choices.tsx";
+import { Picker } from "./picker.tsx";
 
 const SHOWN = 30;
 

@@ -9,8 +9,10 @@ export interface Command {
   title: string;
   group: (typeof COMMAND_GROUPS)[number];
   icon: LucideIcon;
-  /** A shortcut, such as `mod+enter` or `shift+l`. One without `mod` does nothing while the user types text. */
+  /** Such as `f8` or `delete, mod+backspace`. Those of "Selection" and plain letters work only on the canvas. */
   keys?: string;
+  /** The keys are only shown, since another listener answers them. */
+  isBound?: boolean;
   run(): void;
 }
 

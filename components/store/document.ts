@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import type { ZodType } from "zod";
 import { parseProject, type Source, UnreadableProject } from "../../lib/project/parse.ts";
 import { type Project, projectSchema, type Workflow } from "../../lib/project/schema.ts";
 import { withValue } from "../../lib/project/values.ts";
@@ -21,11 +22,15 @@ export interface OpenWorkflow {
 /** Faults that leave every value of the right type, such as a name that is half typed. They stop no drawing. */
 const HARMLESS = new Set(["invalid_format", "too_small", "too_big", "unrecognized_keys"]);
 
-function isProject(value: unknown): value is Project {
-  return projectSchema.safeParse(value).error?.issues.every(({ code }) => HARMLESS.has(code)) ?? true;
+export function isDrawable<Value>(schema: ZodType<Value>, value: unknown): value is Value {
+  return schema.safeParse(value).error?.issues.every(({ code }) => HARMLESS.has(code)) ?? true;
 }
 
-function read(text: string): Document {
+export function isProject(value: unknown): value is Project {
+  return isDrawable(projectSchema, value);
+}
+
+export function readDocument(text: string): Document {
   try {
     const source = parseProject(text);
     return { text, source, project: isProject(source.value) ? source.value : undefined };
@@ -39,7 +44,7 @@ let last: Document | undefined;
 
 export function settledDocument(): Document {
   const text = settledText();
-  if (last?.text !== text) last = read(text);
+  if (last?.text !== text) last = readDocument(text);
   return last;
 }
 

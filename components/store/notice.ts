@@ -2,8 +2,9 @@ import { create } from "zustand";
 
 export interface Notice {
   message: string;
-  /** It stays until it is dismissed. */
   isError?: boolean;
+  /** Until it is dismissed, as an error does. */
+  stays?: boolean;
   action?: { label: string; run(): void };
 }
 

@@ -33,13 +33,19 @@ let pauseTimer: ReturnType<typeof setTimeout> | undefined;
 /** Changes in a row that name one `group`, such as the keystrokes in one field, make one entry of the history. */
 export function setText(text: string, group?: string): void {
   settle();
-  const before = useProject.getState().text;
-  if (text === before) return;
+  if (text === useProject.getState().text) return;
   const { pause, resume } = history.getState();
-  if (before === null || (group !== undefined && group === openGroup)) pause();
+  if (group !== undefined && group === openGroup) pause();
   useProject.setState({ text });
   resume();
   openGroup = group;
+}
+
+/** For another project, whose history starts here. */
+export function resetText(text: string | null): void {
+  endGroup();
+  useProject.setState({ text });
+  history.getState().clear();
 }
 
 /** For changes that come in bursts. A long text gets the last of them at a pause, or as soon as anything needs it. */

@@ -1,90 +1,119 @@
 import { create } from "zustand";
-import { settle, settledText, useProject } from "./project.ts";
-import { keepRecent } from "./recent.ts";
-import { recordOf, textOf } from "./records.ts";
-import { replaceProject } from "./view.ts";
+import { notify } from "./notice.ts";
+import { currentText, resetText, setText, settle, settledText, useProject } from "./project.ts";
+import { shelve, useUnsaved } from "./shelf.ts";
 
-const KEY = "gantry.project";
+/** A project's text, as its home holds it. */
+export interface Version {
+  text: string;
+  revision: string;
+}
+
+/** Where the open project is saved: this browser's storage, or the file of `gantry serve FILE`. */
+export interface Home {
+  id: string;
+  fileName?: string;
+  /** Writes the text if it differs from the known version, and never over any other version. */
+  save(): void;
+  /** Reports outside changes to `meet` until the signal ends it. */
+  watch(signal: AbortSignal): void;
+}
+
+interface Saving {
+  home?: Home;
+  /** What this tab last read or wrote. Anything else at home is someone else's work. */
+  known?: Version;
+  /** Such work, while it conflicts with this tab's. Nothing is saved until the user chooses. */
+  theirs?: Version;
+  failure?: string;
+}
+
+export const useSaving = create<Saving>(() => ({}));
+
+let watching: AbortController | undefined;
+
+function save(): void {
+  const { home, theirs } = useSaving.getState();
+  if (!theirs) home?.save();
+}
+
+function hasUnsavedWork(): boolean {
+  const { home, known, theirs } = useSaving.getState();
+  return home !== undefined && (theirs !== undefined || currentText() !== known?.text);
+}
+
+/** Work that its home does not hold becomes a project of its own. */
+function rescue(): void {
+  settle();
+  if (hasUnsavedWork()) shelve(currentText());
+}
+
+function adopt(known: Version): void {
+  useSaving.setState({ known, theirs: undefined, failure: undefined });
+}
 
 /**
- * `conflict`: another tab has saved since this one did. `foreign`: the record is not one that this version reads.
- * In both, nothing is written until the user chooses.
+ * Takes in a version that someone else saved. This tab follows it only if that loses nothing.
+ * @param sawOurs False if it may have been written in ignorance of this tab's last save.
  */
-export type SaveStatus = "saved" | "failed" | "conflict" | "foreign";
-
-export const useSaving = create<{ status: SaveStatus }>(() => ({ status: "saved" }));
-
-/** The record as this tab last read or wrote it. Anything else in the storage is someone else's work. */
-let known: string | null = null;
-
-/** Browsers throw when the storage is full or turned off. */
-function withStorage(use: (stored: string | null) => SaveStatus): void {
-  try {
-    useSaving.setState({ status: use(localStorage.getItem(KEY)) });
-  } catch {
-    useSaving.setState({ status: "failed" });
+export function meet(theirs: Version, sawOurs = true): void {
+  const { home, known, theirs: earlier } = useSaving.getState();
+  const text = currentText();
+  if (theirs.text === text) adopt(theirs);
+  else if (earlier || !sawOurs || text !== known?.text) useSaving.setState({ theirs, failure: undefined });
+  else {
+    adopt(theirs);
+    setText(theirs.text, "outside");
+    notify({ message: `Loaded the changes from ${home?.fileName ?? "another tab"}.` });
   }
 }
 
-function write(): SaveStatus {
-  const record = recordOf(settledText());
-  localStorage.setItem(KEY, record);
-  known = record;
-  return "saved";
+/** Ends a conflict. The version that loses joins the list of projects. */
+export function choose(winner: "ours" | "theirs"): void {
+  const { theirs } = useSaving.getState();
+  if (!theirs) return;
+  const ours = currentText();
+  adopt(theirs);
+  if (winner === "theirs") setText(theirs.text);
+  else save();
+  shelve(winner === "theirs" ? ours : theirs.text);
+  notify({ message: "The other version is now a project of its own, on the start screen." });
 }
 
-function save(): void {
-  withStorage((stored) => {
-    if (stored === null || stored === known) return write();
-    const text = textOf(stored);
-    if (text === undefined) return "foreign";
-    if (text !== useProject.getState().text) return "conflict";
-    known = stored;
-    return "saved";
-  });
+/** Closes the open project without saving it anywhere. */
+export function abandon(): void {
+  watching?.abort();
+  useSaving.setState({}, true);
+  resetText(null);
 }
 
-export function overwriteSaved(): void {
-  withStorage((stored) => {
-    // The tab that saved it may be closed by now.
-    const theirs = textOf(stored);
-    if (theirs !== undefined) keepRecent(theirs);
-    return write();
-  });
+/** Makes `text` the open project, with an empty history. Without a `revision`, its home does not hold it yet. */
+export function moveIn(home: Home, text: string, revision?: string): void {
+  rescue();
+  abandon();
+  resetText(text);
+  useSaving.setState({ home, known: revision === undefined ? undefined : { text, revision } });
+  watching = new AbortController();
+  home.watch(watching.signal);
+  save();
 }
 
-export function loadSaved(): void {
-  withStorage((stored) => {
-    if (stored === null) return "saved";
-    const text = textOf(stored);
-    if (text === undefined) return "foreign";
-    known = stored;
-    replaceProject(text, "Loaded the other tab's version.");
-    return "saved";
-  });
+export function useIsSaved(): boolean {
+  const text = useProject(settledText);
+  return useSaving(({ known, theirs }) => known?.text === text && !theirs);
 }
 
-/** Restores the saved project, and saves each change from then on. Gives the function that stops it. */
+function warnOfLoss(event: Event): void {
+  settle();
+  if (hasUnsavedWork() || useUnsaved.getState().unsaved.length > 0) event.preventDefault();
+}
+
+/** Saves each change from now on. Gives the function that stops it. */
 export function startSaving(): () => void {
   const listening = new AbortController();
   const { signal } = listening;
-  if (useProject.getState().text === null) loadSaved();
-  addEventListener(
-    "storage",
-    ({ key }) => {
-      if (key === KEY && useProject.getState().text !== null) save();
-    },
-    { signal },
-  );
-  addEventListener(
-    "beforeunload",
-    (event) => {
-      settle();
-      const { text } = useProject.getState();
-      if (text !== null && text !== textOf(known)) event.preventDefault();
-    },
-    { signal },
-  );
+  addEventListener("beforeunload", warnOfLoss, { signal });
+  addEventListener("pagehide", rescue, { signal });
   // A hidden tab can be discarded without any further event.
   addEventListener("visibilitychange", settle, { signal });
   signal.addEventListener("abort", useProject.subscribe(save));

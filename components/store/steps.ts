@@ -1,27 +1,18 @@
-import { addStep, renameStep, setLayout } from "../../lib/project/edit.ts";
+import { addStep, renameStep } from "../../lib/project/edit.ts";
 import type { Step } from "../../lib/project/schema.ts";
-import { freeSpot, type Positions, positionsOf } from "../canvas/positions.ts";
+import { type Placement, withPlaced } from "../canvas/placement.ts";
 import { currentWorkflow, type OpenWorkflow } from "./document.ts";
 import { edit, freeName } from "./edit.ts";
-import { show, useView } from "./view.ts";
+import { show } from "./view.ts";
 
-export function withLayout(text: string, workflowIndex: number, positions: Positions): string {
-  return setLayout(text, workflowIndex, Object.fromEntries(positions));
-}
-
-/** Adds a step beside the selected one, and selects it. The others are pinned where they are, so that none jumps. */
-export function insertStep(step: Step): void {
+/** Adds a step, links it as `placement` says, and selects it. */
+export function insertStep(step: Step, placement: Placement = {}): void {
   const open = currentWorkflow();
   if (!open) throw new Error("There is no workflow to add the step to. Add one first.");
-  const { workflow, workflowIndex } = open;
-  const id = freeName(
-    step.id,
-    workflow.steps.map((other) => other.id),
-  );
-  const positions = positionsOf(open);
-  const pinned = new Map(positions).set(id, freeSpot(positions, useView.getState().selectedIds[0]));
-  const added = edit((text) => withLayout(addStep(text, workflowIndex, { ...step, id }), workflowIndex, pinned));
-  if (added) show({ selectedIds: [id] });
+  const taken = open.workflow.steps.map((other) => other.id);
+  const added = { ...step, id: freeName(step.id, taken) };
+  const isAdded = edit((text) => withPlaced(addStep(text, open.workflowIndex, added), open, added, placement));
+  if (isAdded) show({ selectedIds: [added.id], focus: { id: added.id } });
 }
 
 /** `chat.postMessage` gives `post_message`, and `GET livechat/agents/{id}` gives `livechat_agents`. */
@@ -34,8 +25,12 @@ export function idForOperation(operation: string): string {
   return words?.join("_") ?? "operation";
 }
 
+export function operationStep(operationId: string): Step {
+  return { id: idForOperation(operationId), type: "api_call", operationId };
+}
+
 export function addOperationStep(operationId: string): void {
-  insertStep({ id: idForOperation(operationId), type: "api_call", operationId });
+  insertStep(operationStep(operationId));
 }
 
 export function changeStepId({ workflowIndex }: OpenWorkflow, from: string, to: string): void {

@@ -1,7 +1,11 @@
 import { create } from "zustand";
+import type { Placement } from "../canvas/placement.ts";
+import { browserHome } from "./browser-home.ts";
 import { notify, useNotice } from "./notice.ts";
-import { setText, settle, undo, usePending, useProject } from "./project.ts";
-import { keepRecent } from "./recent.ts";
+import { undo, usePending, useProject } from "./project.ts";
+import { showProposal } from "./proposal.ts";
+import { type Home, moveIn } from "./saving.ts";
+import { newId } from "./shelf.ts";
 
 /** Where the user is looking. None of it is part of the project, or of its history. */
 interface View {
@@ -9,12 +13,18 @@ interface View {
   /** What stands under the canvas. */
   dock: "prompt" | "run";
   workflowIndex: number;
+  /** Of steps and triggers. */
   selectedIds: string[];
+  selectedLinks: string[];
   /** What the inspector shows while no step is selected. */
   settings: "workflow" | "project";
   /** A place in the project to bring into view. A new object asks again. */
   target?: { pointer: string };
-  /** Counts replacements of the project, after which the canvas starts afresh. */
+  /** Likewise, a step or trigger that the canvas gives the focus to. */
+  focus?: { id: string };
+  /** While the palette is open, where its choice will go. */
+  adding?: Placement;
+  /** Counts the projects opened, for each of which the canvas starts afresh. */
   opened: number;
 }
 
@@ -23,12 +33,15 @@ export const useView = create<View>(() => ({
   dock: "prompt",
   workflowIndex: 0,
   selectedIds: [],
+  selectedLinks: [],
   settings: "workflow",
   opened: 0,
 }));
 
+/** A new selection replaces that of links too, and closes the palette. */
 export function show(view: Partial<View>): void {
-  useView.setState({ target: undefined, ...view });
+  const lapsed = view.selectedIds && { selectedLinks: [], adding: undefined };
+  useView.setState({ target: undefined, focus: undefined, ...lapsed, ...view });
 }
 
 export function showWorkflow(workflowIndex: number): void {
@@ -36,8 +49,8 @@ export function showWorkflow(workflowIndex: number): void {
 }
 
 /** The offer lapses with the next change, since Undo would then take back that change instead. */
-export function offerUndo(message: string, isError = false): void {
-  const notice = { message, isError, action: { label: "Undo", run: undo } };
+export function offerUndo(message: string): void {
+  const notice = { message, action: { label: "Undo", run: undo } };
   notify(notice);
   const stops = [useProject.subscribe(lapse), usePending.subscribe(lapse)];
   function lapse(): void {
@@ -46,21 +59,16 @@ export function offerUndo(message: string, isError = false): void {
   }
 }
 
-/** Puts another project in place of the open one, which Undo brings back, and which is kept among the recent ones. */
-export function replaceProject(text: string, message: string): void {
-  settle();
-  const before = useProject.getState().text;
-  const replaces = before !== null && before !== text;
-  const isKept = replaces && keepRecent(before);
-  setText(text);
-  showWorkflow(0);
-  show({ screen: "canvas", opened: useView.getState().opened + 1 });
-  if (!replaces) notify(undefined);
-  else if (isKept) offerUndo(`${message} The old one is under Recent projects, on the start screen.`);
-  else offerUndo(`${message} This browser had no room to keep the old one. Undo, and save its YAML.`, true);
+/** Shows a project in place of the open one, which stays in the list of projects. */
+export function enter(home: Home, text: string, revision?: string): void {
+  moveIn(home, text, revision);
+  showProposal(undefined);
+  notify(undefined);
+  const opened = useView.getState().opened + 1;
+  show({ screen: "canvas", dock: "prompt", workflowIndex: 0, selectedIds: [], settings: "workflow", opened });
 }
 
 /** Adds a project to those in this browser, and opens it. */
 export function openProject(text: string): void {
-  replaceProject(text, "Opened another project.");
+  enter(browserHome(newId()), text);
 }

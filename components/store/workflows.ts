@@ -1,8 +1,9 @@
 import { setValue } from "../../lib/project/edit.ts";
-import type { Project, Workflow } from "../../lib/project/schema.ts";
-import type { OpenWorkflow } from "./document.ts";
-import { appendAt, edit, freeName } from "./edit.ts";
-import { offerUndo, showWorkflow } from "./view.ts";
+import type { Project, Trigger, Workflow } from "../../lib/project/schema.ts";
+import { currentWorkflow, type OpenWorkflow } from "./document.ts";
+import { appendAt, edit, freeName, setAt } from "./edit.ts";
+import { triggerId, triggersOf } from "./triggers.ts";
+import { offerUndo, show, showWorkflow } from "./view.ts";
 
 /** Its description is empty, and so a problem: a stand-in would reach agents as the tool's description. */
 export function blankWorkflow(taken: string[]): Workflow {
@@ -21,4 +22,15 @@ export function removeWorkflow({ workflow: { name }, workflowIndex }: OpenWorkfl
   if (!removed) return;
   showWorkflow(Math.max(0, workflowIndex - 1));
   offerUndo(`Deleted the workflow ${name}.`);
+}
+
+/** Adds it to the open workflow, and selects it. A workflow is a tool only once. */
+export function addTrigger(trigger: Trigger): void {
+  const open = currentWorkflow();
+  if (!open) return;
+  const triggers = triggersOf(open.workflow);
+  const same = trigger.type === "tool" ? triggers.findIndex(({ type }) => type === "tool") : -1;
+  if (same < 0) setAt(["workflows", open.workflowIndex, "triggers"], [...triggers, trigger]);
+  const id = triggerId(same < 0 ? triggers.length : same);
+  show({ selectedIds: [id], focus: { id } });
 }

@@ -1,3 +1,4 @@
+import { Eye, type LucideIcon, Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Effect } from "../../lib/catalog/types.ts";
 
@@ -23,8 +24,18 @@ export function Badge({ tone = "muted", children }: { tone?: Tone; children: Rea
   );
 }
 
-const EFFECT_TONES: Record<Effect, Tone> = { read: "muted", write: "accent", destructive: "danger" };
+const EFFECTS: Record<Effect, { tone: Tone; icon: LucideIcon }> = {
+  read: { tone: "muted", icon: Eye },
+  write: { tone: "accent", icon: Pencil },
+  destructive: { tone: "danger", icon: Trash2 },
+};
 
 export function EffectBadge({ effect }: { effect: Effect }): ReactNode {
-  return <Badge tone={EFFECT_TONES[effect]}>{effect}</Badge>;
+  const { tone, icon: Icon } = EFFECTS[effect];
+  return (
+    <Badge tone={tone}>
+      <Icon size={11} />
+      {effect}
+    </Badge>
+  );
 }

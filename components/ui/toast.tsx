@@ -9,7 +9,7 @@ const SHOWN_MS = 8000;
 export function Toast(): ReactNode {
   const { notice } = useNotice();
   useEffect(() => {
-    if (!notice || notice.isError) return;
+    if (!notice || notice.isError || notice.stays) return;
     const timer = setTimeout(() => notify(undefined), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [notice]);

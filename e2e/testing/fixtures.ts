@@ -1,5 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base, expect } from "@playwright/test";
 import { type Reply, type ScriptedModel, startModel } from "../hosts/model.ts";
@@ -10,23 +13,28 @@ export const TOKEN = "a-token-for-tests";
 /** The first start may have to make the production build. */
 const SLOW_START = { scope: "worker", timeout: 900_000 } as const;
 
-async function serve(env: Record<string, string>, use: (url: string) => Promise<void>) {
+/** Runs `gantry serve` for as long as `use` does. It sees no model and no cache of the user's. */
+export async function serve(env: Record<string, string>, use: (url: string) => Promise<void>, args: string[] = []) {
+  const cache = await mkdtemp(join(tmpdir(), "gantry-cache-"));
   const noModel = { LLM_PROVIDER: "", LLM_MODEL: "", LLM_API_KEY: "", LLM_BASE_URL: "" };
-  const server = spawn(process.execPath, ["bin/gantry.mjs", "serve", "--port", "0"], {
-    env: { ...process.env, ...noModel, GANTRY_HOST: "127.0.0.1", GANTRY_TOKEN: TOKEN, ...env },
+  const server = spawn(process.execPath, ["bin/gantry.mjs", "serve", "--port", "0", ...args], {
+    env: { ...process.env, ...noModel, GANTRY_HOST: "127.0.0.1", GANTRY_TOKEN: TOKEN, GANTRY_CACHE: cache, ...env },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const ended = once(server, "exit");
-  for await (const line of createInterface(server.stdout)) {
-    const [url] = /http:\/\/\S+/.exec(line) ?? [];
-    if (!url) continue;
-    server.stdout.resume();
-    await use(url);
+  try {
+    for await (const line of createInterface(server.stdout)) {
+      const [url] = /http:\/\/\S+/.exec(line) ?? [];
+      if (!url) continue;
+      server.stdout.resume();
+      return await use(url);
+    }
+    throw new Error("`gantry serve` ended without printing its address.");
+  } finally {
     server.kill();
     await ended;
-    return;
+    await rm(cache, { recursive: true });
   }
-  throw new Error("`gantry serve` ended without printing its address.");
 }
 
 interface Servers {
@@ -58,7 +66,11 @@ export const test = base.extend<{ designer: Designer }, Servers>({
       const isRefusal = /status of (401|422)/.test(message.text());
       if (message.type() === "error" && !isRefusal) faults.push(message.text());
     });
+    context.on("request", (request) => {
+      if (!/^(?:blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(`It asked for ${request.url()}`);
+    });
     await page.goto(`${urlWithModel}#token=${TOKEN}`);
+    await expect(page.getByRole("main")).toBeVisible();
     await use(new Designer(page));
     expect(faults).toEqual([]);
   },

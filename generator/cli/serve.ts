@@ -1,25 +1,33 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { LOOPBACK } from "../api/guard.ts";
+import { keepCatalogFresh } from "../catalog/refresh.ts";
 import { readEnvironment } from "../runtime/environment.ts";
 import { messageOf } from "../runtime/log.ts";
-import { readArguments, wholeNumber } from "./arguments.ts";
+import { readServedFile } from "../served-file.ts";
+import { readArguments, UsageError, wholeNumber } from "./arguments.ts";
+import { printable } from "./terminal.ts";
 import { keptToken } from "./token.ts";
 
 const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = { darwin: ["open"], win32: ["cmd", "/c", "start", ""] };
 
 export async function serveCommand(args: string[], root: string): Promise<number> {
-  const { values } = readArguments(args, { port: { type: "string" } }, 0);
+  const { values, positionals } = readArguments(args, { port: { type: "string" } }, 1);
+  const [file] = positionals;
   // The routes run in this process, and read their settings from its environment.
   const env = Object.assign(process.env, await readEnvironment("."), {
     NODE_ENV: "production",
     NEXT_TELEMETRY_DISABLED: "1",
+    GANTRY_FILE: file === undefined ? "" : resolve(file),
   });
   const port = wholeNumber(values.port ? "--port" : "PORT", values.port ?? (env.PORT || "3000"), 0, 65535);
   const host = env.GANTRY_HOST || "127.0.0.1";
+  if (file !== undefined && !(await canEdit(file, host))) return 1;
 
   if (!(await buildDesigner(root))) return 1;
   const isOperators = Boolean(env.GANTRY_TOKEN);
@@ -31,15 +39,32 @@ export async function serveCommand(args: string[], root: string): Promise<number
     console.error(`Cannot listen: ${messageOf(error)}. Choose another port with --port, or another GANTRY_HOST.`);
     return 1;
   }
+  keepCatalogFresh(root);
 
   const page = `${originOf(server, host)}/`;
   const address = `${page}#token=${encodeURIComponent(env.GANTRY_TOKEN)}`;
   // An operator's own token stays out of their logs.
-  console.log(`Gantry is at ${isOperators ? `${page} (to draft, add #token= and your GANTRY_TOKEN)` : address}`);
+  console.log(
+    `Gantry is at ${isOperators ? `${page} (to ${file === undefined ? "draft" : "edit"}, add #token= and your GANTRY_TOKEN)` : address}`,
+  );
+  if (file !== undefined) console.log(printable(`It edits ${file} in place.`));
   if (process.stdout.isTTY && !env.CI) openInBrowser(address);
-  await stopSignal();
-  // The server keeps no state, so there is nothing to save, and Next's timers would only delay the end.
-  process.exit(0);
+  return untilStopped();
+}
+
+/** A draft that is not readable as a project can be edited too. */
+async function canEdit(file: string, host: string): Promise<boolean> {
+  if (!LOOPBACK.test(host)) {
+    throw new UsageError(`A file is edited in place only on loopback, and GANTRY_HOST is ${host}.`);
+  }
+  try {
+    await readServedFile(file);
+    return true;
+  } catch (error) {
+    const hint = existsSync(file) ? "" : " `gantry init` starts a project.";
+    console.error(printable(`${file} cannot be edited: ${messageOf(error).replace(/\.?$/, ".")}${hint}`));
+    return false;
+  }
 }
 
 /** The build scripts are plain JavaScript and stay outside the command's bundle. */
@@ -60,8 +85,12 @@ async function loadDesigner(root: string): Promise<RequestListener> {
   return designer.getRequestHandler();
 }
 
-function stopSignal(): Promise<unknown> {
-  return Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+/** There is nothing to save at the end, and Next's timers would only delay it. */
+function untilStopped(): Promise<never> {
+  return new Promise(() => {
+    // Ahead of the listener of `atomically`, which would end the process by the signal itself.
+    for (const signal of ["SIGINT", "SIGTERM"] as const) process.prependListener(signal, () => process.exit(0));
+  });
 }
 
 function originOf(server: Server, host: string): string {

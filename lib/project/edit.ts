@@ -106,7 +106,7 @@ function editLink(
 }
 
 /** A side with one step is written as a bare id, unless it is a list already. */
-function withIds(step: unknown, key: string, ids: string[]): unknown {
+export function withIds(step: unknown, key: string, ids: string[]): unknown {
   const isList = key === "dependsOn" || ids.length > 1 || Array.isArray(memberOf(step, key));
   return withValue(step, [key], isList && ids.length ? ids : ids[0]);
 }

@@ -1,10 +1,12 @@
 import { vi } from "vitest";
 
-export const record = (text: string, version = 1) => JSON.stringify({ version, text });
+export const record = (text: string, savedAt = 1, more = {}) => JSON.stringify({ version: 1, text, savedAt, ...more });
 
-/** A fresh page over a storage that holds the record `stored` as its project, and `others`. */
-export async function openTab(stored: string, others: Record<string, string> = {}) {
-  const storage: Record<string, string> = { "gantry.project": stored, ...others };
+export const KEY = "gantry.project.one";
+
+/** A fresh page that has opened the project `text`, from a storage that also holds `others`. */
+export async function openTab(text: string, others: Record<string, string> = {}) {
+  const storage: Record<string, string> = { [KEY]: record(text), ...others };
   const methods = {
     getItem: (key: string) => storage[key] ?? null,
     setItem: (key: string, value: string) => void Object.assign(storage, { [key]: value }),
@@ -17,17 +19,31 @@ export async function openTab(stored: string, others: Record<string, string> = {
   const modules = {
     ...(await import("../saving.ts")),
     ...(await import("../project.ts")),
-    ...(await import("../recent.ts")),
+    ...(await import("../projects.ts")),
+    ...(await import("../shelf.ts")),
     ...(await import("../view.ts")),
-    ...(await import("../notice.ts")),
   };
+  const stop = modules.startSaving();
+  await modules.openById("one");
+  /** Tells whether the event was let through. */
+  const fire = (type: string, more = {}) =>
+    page.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), more));
   return {
     ...modules,
     storage,
     methods,
-    stop: modules.startSaving(),
-    fire: (type: string) => page.dispatchEvent(new Event(type)),
-    state: () => [modules.useSaving.getState().status, storage["gantry.project"]],
-    recent: () => modules.recentProjects().map(({ text }) => text),
+    stop,
+    fire,
+    otherTabSaves(newValue: string) {
+      storage[KEY] = newValue;
+      fire("storage", { key: KEY, newValue });
+    },
+    saved: () => JSON.parse(storage[KEY] ?? "{}").text,
+    conflict: () => modules.useSaving.getState().theirs?.text,
+    listed: () =>
+      modules
+        .shelvedProjects()
+        .map(({ text }) => text)
+        .sort(),
   };
 }
