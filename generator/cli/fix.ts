@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import writeFileAtomic from "write-file-atomic";
+import { writeFile } from "atomically";
 import { mend } from "../../lib/check/mend.ts";
 import { readPlainJson } from "../../lib/project/json.ts";
 import { parseProject, UnreadableProject } from "../../lib/project/parse.ts";
@@ -17,6 +17,6 @@ export async function fixFile(file: string): Promise<void> {
   const indent = /^[ \t]+/m.exec(source.text)?.[0];
   const printed = readPlainJson(source.text) ? `${JSON.stringify(parseProject(text).value, null, indent)}\n` : text;
   const mark = saved.startsWith("\uFEFF") ? "\uFEFF" : "";
-  await writeFileAtomic(file, mark + (saved.includes("\r\n") ? printed.replaceAll("\n", "\r\n") : printed));
+  await writeFile(file, mark + (saved.includes("\r\n") ? printed.replaceAll("\n", "\r\n") : printed));
   for (const { path, message, fix } of fixed) console.error(printable(`${file}: fixed ${path}: ${message} ${fix}`));
 }

@@ -76,11 +76,11 @@ describe("the DSL", () => {
   });
 
   test("a question guards what ran after it, and a no stops it", async () => {
-    const form = 'SCHEMA {"type":"object","properties":{"approved":{"type":"boolean"}}}';
+    const form = 'SCHEMA {"type":"object","properties":{"approved":{"type":"boolean"},"loud":{"type":"boolean"}}}';
     const { steps, errors, notes } = await imported(dsl("STEP ok : elicitation", "MESSAGE Post?", form, ...post("Hi")));
     expect(errors).toEqual([]);
     expect(steps[1]).toMatchObject({ condition: "steps.ok.result.approved === true", thenStep: ["tell"] });
-    expect(notes).toContain("`approved`");
+    expect(notes).toMatch(/`loud`[\s\S]*`approved`/);
   });
 
   test("a reply that is read by field is JSON, and what is left out is named", async () => {
