@@ -21,6 +21,7 @@ test("watches a draft's stages and operations arrive, and cancels it", async ({ 
   await expect(panelOf(page)).toContainText("users.info Gives the user's id and roles");
   await expect(panelOf(page)).toContainText(/[\d,]+ tokens/);
   await expect.poll(() => model.requests.length).toBe(before + 2);
+  await designer.expectAccessible();
 
   await designer.button("Cancel").click();
   await model.requests.at(-1)?.closed;
@@ -37,8 +38,7 @@ test("swaps an operation of a draft, and only the later stages are done again", 
 
   await designer.button("Stages and operations").click();
   await designer.button("Swap groups.invite").click();
-  await page.getByRole("combobox", { name: "Search" }).fill("anyRoom.invite");
-  await page.keyboard.press("Enter");
+  await designer.pick("anyRoom.invite");
   await expect(proposalOf(page).getByRole("deletion")).toHaveText("− groups.invite");
   await designer.button("Accept").click();
   await expect.poll(() => designer.text()).toBe(drafted.replace("Id: groups.invite", "Id: anyRoom.invite"));
@@ -52,6 +52,7 @@ test("sees a follow-up as a diff, rejects it, then accepts it and undoes that", 
   await describe(page, "Also tell the admins", "Describe a change");
   await expect(designer.step("tell")).toContainText(/added/i);
   await expect(proposalOf(page).getByRole("listitem")).toHaveText([/added.*tell.*#admin-ops/]);
+  await designer.expectAccessible();
   await designer.button("Reject").click();
   await expect(designer.step("tell")).toBeHidden();
   expect(await designer.text()).toBe(ONBOARDING);

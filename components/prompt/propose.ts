@@ -1,6 +1,6 @@
 import type { ProjectEvent, UnfinishedEvent } from "../../lib/draft/stages.ts";
 import { parseProject } from "../../lib/project/parse.ts";
-import { projectSchema } from "../../lib/project/schema.ts";
+import { isProject } from "../store/document.ts";
 import { showProposal } from "../store/proposal.ts";
 import { show, showWorkflow } from "../store/view.ts";
 import { differencesOf, marksOf } from "./changes.ts";
@@ -10,8 +10,8 @@ import { useProposed, withdraw, withdrawIfStale } from "./proposed.ts";
 /** Shows what a draft would make of `base`. Nothing changes until the user accepts. */
 export function propose(base: string, outcome: ProjectEvent | UnfinishedEvent): void {
   if (withdrawIfStale(base)) return;
-  const project = projectSchema.safeParse(parseProject(outcome.text).value).data;
-  if (!project) {
+  const project = parseProject(outcome.text).value;
+  if (!isProject(project)) {
     withdraw("The model's change is not in the format of a project, so yours stays as it is.", outcome.problems);
     return;
   }
