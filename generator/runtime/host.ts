@@ -20,20 +20,24 @@ export interface Host {
 
 export function createHost(definition: ServerDefinition, env: Environment): Host {
   const model = once(async () => (await definition.loadModel?.())?.configuredModel(env));
-  let opened: Durable | undefined;
+  const durable = once(async () => {
+    const [stores, runs] = await Promise.all([definition.loadStore?.(), definition.loadDurable?.()]);
+    if (!stores || !runs) throw new Error("This server has no store. Generate it again.");
+    const store = await stores.openStore(definition.root, env);
+    return runs.createDurable(host, store).catch((error) => store.close().then(() => Promise.reject(error)));
+  });
+  let opening: Promise<Durable> | undefined;
   const host: Host = {
     definition,
     env,
     model,
     toolbox: createToolbox(definition.plan, model),
     runner: once(async () => (await import("./runs/runner.ts")).createRunner(host)),
-    durable: once(async () => {
-      const [stores, runs] = await Promise.all([definition.loadStore?.(), definition.loadDurable?.()]);
-      if (!stores || !runs) throw new Error("This server has no store. Generate it again.");
-      opened = await runs.createDurable(host, await stores.openStore(definition.root, env));
-      return opened;
-    }),
-    stop: async () => opened?.stop(),
+    durable() {
+      opening = durable();
+      return opening;
+    },
+    stop: once(async () => (await opening?.catch(() => undefined))?.stop()),
   };
   return host;
 }

@@ -4,6 +4,7 @@ import { readEnvironment } from "./environment.ts";
 import { createHost, type Host } from "./host.ts";
 import { log, messageOf } from "./log.ts";
 import { createMcpServer } from "./mcp/server.ts";
+import { assertEmbedded } from "./store/variables.ts";
 
 /** Serves stdio, or HTTP with `--http`. It resolves once the server is ready; a failed start sets the exit code. */
 export async function serve(definition: ServerDefinition): Promise<void> {
@@ -16,6 +17,7 @@ export async function serve(definition: ServerDefinition): Promise<void> {
   }
   try {
     const host = createHost(definition, await readEnvironment(definition.root));
+    if (definition.loadStore && !definition.plan.postgres) assertEmbedded(host.env);
     if (options.length === 0) return listenOnStdio(host);
     const { listenOnHttp } = await import("./http/listen.ts");
     await listenOnHttp(host);
@@ -30,4 +32,7 @@ function listenOnStdio(host: Host): void {
   // A library's stray line would corrupt the protocol.
   console.log = console.info = console.debug = console.error;
   serveStdio(({ era }) => createMcpServer(host, era), { onerror: (error) => log(error.message) });
+  if (!host.definition.loadStore) return;
+  process.stdin.once("close", () => setImmediate(host.stop));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => host.stop().then(() => process.exit()));
 }

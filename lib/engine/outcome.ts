@@ -53,6 +53,8 @@ export interface StepReport extends StepStart {
 }
 
 export interface Run {
+  /** It never rejects. A run whose ports have `rounds` gets there only through `next` and `answer`. */
+  result: Promise<RunResult>;
   /** The next round of questions, or the result. It never rejects. */
   next(): Promise<Round | RunResult>;
   /**

@@ -76,6 +76,7 @@ export function startRun(plan: Plan, name: string, args: unknown, ports: Ports, 
 
   const result = execute();
   return {
+    result,
     next: () => Promise.race([result, run.questions.nextRound()]),
     answer: (answers) => run.questions.answer(answers),
     cancel(message = "The call was cancelled.") {

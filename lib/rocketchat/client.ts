@@ -10,7 +10,7 @@ import { readList } from "./list.ts";
 import { hasNames, resolveNames } from "./names.ts";
 import { ASKING_ROUTES } from "./own-routes.ts";
 import { createOrReuse, isReusable } from "./reuse.ts";
-import type { Routes } from "./route.ts";
+import type { Route, Routes } from "./route.ts";
 import { sendMessage } from "./send-message.ts";
 import type { Transport } from "./transport.ts";
 import { uploadFile } from "./upload.ts";
@@ -31,6 +31,8 @@ export interface CallOptions {
   reuseExisting?: boolean;
   onUnchanged?: () => void;
   intent?: Intent;
+  /** Hears of each request of the call, but for name lookups. */
+  onSend?: (route: Route, input: Fields) => void;
 }
 
 /** What a stored run brings along. */
@@ -63,7 +65,10 @@ function openWorkspace(plainSend: Send, routes: Routes, names?: Names): Workspac
   async function call(operation: string, given: Fields, options?: CallOptions): Promise<unknown> {
     const route = Object.hasOwn(routes, operation) ? routes[operation] : ASKING_ROUTES.get(operation);
     const intent = options?.intent;
-    const send: Send = intent ? (to, fields, body) => plainSend(to, fields, body, intent) : plainSend;
+    const send: Send = (to, fields, body) => {
+      options?.onSend?.(to, fields);
+      return plainSend(to, fields, body, intent);
+    };
     const canRepeat = operation === "chat.sendMessage" || (options?.reuseExisting && isReusable(operation));
     if (intent?.unsettled && !canRepeat) throw interruptedWrite();
     refuseBadInput(operation, route, given);

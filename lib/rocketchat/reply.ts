@@ -68,8 +68,8 @@ function explain({ status, header }: HttpReply, body: Fields, errorType: string 
   return `The reply (${status}) is not the JSON of Rocket.Chat's API. Check that ROCKETCHAT_BASE_URL is the workspace's address, and that its version has this operation.`;
 }
 
-function ownWords({ error, message, errorType }: Fields): string {
-  const given = error ?? message ?? "";
+function ownWords({ error, message, messages, errorType }: Fields): string {
+  const given = error ?? message ?? messages ?? "";
   const text = typeof given === "string" ? given : JSON.stringify(given);
   return typeof errorType === "string" && !text.includes(errorType) ? `${text} [${errorType}]`.trim() : text;
 }

@@ -33,6 +33,10 @@ async function multipart(name: string, content: BlobPart): Promise<Body> {
   const form = new FormData();
   // FormData escapes quotes and line breaks, but not a backslash, which the server's parser reads as an escape.
   form.set("file", new Blob([content]), name.replaceAll("\\", "%5C"));
+  return bodyOf(form);
+}
+
+export async function bodyOf(form: FormData): Promise<Body> {
   const encoded = new Response(form);
   return { type: encoded.headers.get("content-type") ?? "", content: new Uint8Array(await encoded.arrayBuffer()) };
 }

@@ -16,8 +16,10 @@ export type Dismissal =
   /** By `when`, with no write to the store. */
   | { status: "filtered" }
   | { status: "repeat"; runId: string }
-  /** By `singleton`, or since a scheduled run is still live. */
+  /** By `singleton`, since that run is live. */
   | { status: "skipped"; runId: string }
+  /** Only for a schedule, whose last run is still live. */
+  | { status: "busy" }
   /** The trigger's `when` or `params` failed on this event, or gave what the workflow does not take. */
   | { status: "unfit"; message: string };
 

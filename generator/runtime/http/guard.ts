@@ -19,7 +19,8 @@ export function createGuard(
   const ownNames = [...localhostAllowedHostnames(), hostname];
   // On any other address the server goes by names that it cannot know.
   const isLoopback = /^(localhost|127\.[\d.]+|::1)$/.test(hostname);
-  return ({ host, origin, authorization = "" }) => {
+  return (headers) => {
+    const { host, origin } = headers;
     if (isLoopback && !validateHostHeader(host, ownNames).ok) {
       return {
         status: 403,
@@ -29,9 +30,7 @@ export function createGuard(
     if (!validateOriginHeader(origin, ownNames).ok)
       return { status: 403, error: "Another site's page may not call this server." };
     if (!token) return { status: 403, error: NO_TOKEN };
-    const [, given = ""] = /^Bearer +(.*)$/i.exec(authorization) ?? [];
-    // Digests have one length, so the time taken tells nothing of the token's.
-    if (timingSafeEqual(digest(given), digest(token))) return undefined;
+    if (isSecret(bearerOf(headers), token)) return undefined;
     return {
       status: 401,
       error: "Send the value of MCP_SERVER_TOKEN in the header Authorization: Bearer <token>.",
@@ -39,6 +38,12 @@ export function createGuard(
     };
   };
 }
+
+export const bearerOf = ({ authorization = "" }: IncomingHttpHeaders): string =>
+  /^Bearer +(.*)$/i.exec(authorization)?.[1] ?? "";
+
+/** Digests have one length, so the time taken tells nothing of the secret's. */
+export const isSecret = (given: string, secret: string): boolean => timingSafeEqual(digest(given), digest(secret));
 
 function digest(text: string): Buffer {
   return createHash("sha256").update(text).digest();

@@ -19,16 +19,23 @@ export async function listenOnHttp(host: Host): Promise<void> {
   try {
     await once(server.listen(port, hostname), "listening");
   } catch (error) {
+    await host.stop();
     const advice = ADVICE[(error as NodeJS.ErrnoException).code ?? ""];
     throw new Error(`${messageOf(error)}. ${advice ?? "Set MCP_SERVER_HOST to an address of this machine."}`);
   }
+  if (definition.loadStore) await (await host.durable()).serve();
   // Only a server on a pipe has a string for an address.
   const bound = server.address() as AddressInfo;
   const address = bound.family === "IPv6" ? `[${bound.address}]` : bound.address;
   log(`${definition.plan.name} listens on http://${address}:${bound.port}`);
 
-  // Closing the connections cancels their runs. Writes under way end, and then the process does.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.close().closeAllConnections());
+  async function stop(): Promise<void> {
+    server.close();
+    await host.stop();
+    // That cancels the runs that are not stored. Writes under way end, and then the process does.
+    setImmediate(() => server.closeAllConnections());
+  }
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
 }
 
 function portOf({ MCP_SERVER_PORT: text }: Environment): number {

@@ -2,7 +2,7 @@ import type { Question, RunResult } from "../../../lib/engine/outcome.ts";
 import type { WorkflowPlan } from "../../../lib/engine/plan.ts";
 import type { Ports } from "../../../lib/engine/ports.ts";
 import { needsStore, samples, workflowNamed } from "../../../lib/engine/reach.ts";
-import { resultOf, startRun } from "../../../lib/engine/run.ts";
+import { startRun } from "../../../lib/engine/run.ts";
 import { onAbort } from "../../../lib/engine/stop.ts";
 import { createThreadedEvaluator } from "../../../lib/expression/threaded.ts";
 import type { OpenWorkspace } from "../definition.ts";
@@ -88,7 +88,7 @@ export async function createRunner({ definition, env, toolbox, model, durable }:
       signal.throwIfAborted();
       const run = starter(args, withModel);
       const unwatch = onAbort(signal, () => run.cancel());
-      return resultOf(run).finally(unwatch);
+      return run.result.finally(unwatch);
     },
     async call(call, caller) {
       const tool = toolbox.find(call.name);

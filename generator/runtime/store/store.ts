@@ -2,12 +2,22 @@ import type { Entry } from "../../../lib/engine/journal.ts";
 import type { RunResult } from "../../../lib/engine/outcome.ts";
 import type { Slot, Stored } from "../../../lib/engine/states.ts";
 
-// All times are epoch milliseconds. Texts may hold any character, NUL too, only where they are inside JSON values.
+// All times are epoch milliseconds. Inputs, entries, results, slots and values may hold any character, NUL too.
 
 /** A `waiting` run is due at `wakeAt`. So is a `running` one, whose lease ends then. The others have ended. */
-export type RunStatus = RunResult["status"] | "running" | "cancelled" | "skipped";
+export const RUN_STATUSES = [
+  "running",
+  "waiting",
+  "ok",
+  "partial",
+  "declined",
+  "failed",
+  "cancelled",
+  "skipped",
+] as const;
+export type RunStatus = (typeof RUN_STATUSES)[number];
 
-/** The right to run a run. Each claim raises `epoch`, and so voids the lease before it. */
+/** The right to run a run. The first has `epoch` 1, and each further claim raises that, which voids the lease before it. */
 export interface Lease {
   id: string;
   epoch: number;
@@ -16,7 +26,7 @@ export interface Lease {
 export interface NewRun {
   id: string;
   workflow: string;
-  /** What started it, such as `tool` or `webhook ticket`. */
+  /** What started it, such as `tool` or `/hooks/ticket`. */
   trigger: string;
   /** What the worker needs to start it, as JSON. */
   input: unknown;
@@ -24,15 +34,19 @@ export interface NewRun {
   plan: { id: string; text: string };
   /** A second run with the same one is a repeat, until the first is pruned. */
   delivery?: string;
-  /** One live run has each of these keys. With `replace`, the run that has it is cancelled. */
-  exclusive: { key: string; onConflict: "skip" | "replace" }[];
+  /** Only one live run has each of these keys. */
+  exclusive: { key: string; onConflict: OnConflict }[];
 }
+
+/** The new run is recorded as `skipped`, the live one is cancelled, or nothing is stored. `judge` decides. */
+export type OnConflict = "skip" | "replace" | "wait";
 
 export type Admission =
   | { status: "added"; lease?: Lease; replaced: string[] }
   | { status: "repeat"; id: string }
   /** It is recorded as `skipped`, since the run `by` has one of its keys. */
-  | { status: "skipped"; by: string };
+  | { status: "skipped"; by: string }
+  | { status: "busy" };
 
 export interface RunSummary {
   id: string;
@@ -106,5 +120,3 @@ export interface Store {
 
 /** A crashed server's runs are due this long after its last renewal. */
 export const LEASE_MS = 10_000;
-
-export const isLive = (status: RunStatus): boolean => status === "waiting" || status === "running";

@@ -1,6 +1,16 @@
 import type { Plan } from "../../../lib/engine/plan.ts";
 import { needsStore } from "../../../lib/engine/reach.ts";
-import type { Part } from "./part.ts";
+import { markConstant } from "../../zip.ts";
+import { type Part, runtimes } from "./part.ts";
+
+const RUNS_SOURCE = `// \`npm run runs\`.
+import { dirname } from "node:path";
+import { runRunsCommand } from "./engine/host/durable/command.ts";
+import { openStore } from "./engine/host/store/open.ts";
+
+await runRunsCommand({ root: dirname(import.meta.dirname), openStore });
+`;
+markConstant(RUNS_SOURCE);
 
 export function usesStore(plan: Plan): boolean {
   return plan.workflows.some(
@@ -12,6 +22,19 @@ export function storePart(plan: Plan): Part | undefined {
   if (!usesStore(plan)) return undefined;
   const hasWebhook = plan.workflows.some(({ triggers }) => triggers.some(({ type }) => type === "webhook"));
   return {
+    runtime: runtimes.store,
+    files: { "src/runs.ts": RUNS_SOURCE },
+    members: [
+      'loadStore: () => import("./engine/host/store/open.ts")',
+      'loadDurable: () => import("./engine/host/durable/create.ts")',
+    ],
+    scripts: [
+      {
+        name: "runs",
+        command: "node dist/runs.mjs",
+        does: "Lists the stored runs. With `show ID`, `cancel ID` or `retry ID`, it does that to one",
+      },
+    ],
     variables: [
       { name: "DATA_DIR", meaning: "The store's folder. Default: data/ beside package.json." },
       { name: "KEEP_RUNS", meaning: "How long ended runs are kept, such as 30d. Default: 14d." },
