@@ -93,5 +93,9 @@ export interface Ports {
    * In a practice run: the result of each step that would leave the machine, or a promise of it. For a question, `null`
    * declines. `input` is what the step's templates gave.
    */
-  standIn?: (step: SamplingPlan | ElicitationPlan | HttpPlan | HandlerPlan, input: unknown) => unknown;
+  standIn?: (
+    step: SamplingPlan | ElicitationPlan | HttpPlan | HandlerPlan,
+    input: unknown,
+    signal: AbortSignal,
+  ) => unknown;
 }

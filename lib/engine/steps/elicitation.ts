@@ -28,7 +28,7 @@ export async function elicitation(step: ElicitationPlan, context: StepContext): 
 
   assertWay(step, context);
   let answer: unknown;
-  if (standIn) answer = read(await askPort(async () => standIn(step, { ...request, ask }), context));
+  if (standIn) answer = read(await askPort(async (signal) => standIn(step, { ...request, ask }, signal), context));
   else if (person) answer = read(await askPort((signal) => person(request, signal), context));
   else if (byMessage) {
     // A run that lost its client's form has not evaluated `ask` yet.

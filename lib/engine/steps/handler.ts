@@ -16,7 +16,7 @@ export async function handler(step: HandlerPlan, context: StepContext): Promise<
   );
   if (!standIn)
     return writeOnce(() => callHandler(step, input, { ...context.run, signal, onReturn: context.onWrite }), context);
-  const result = await askPort(async () => standIn(step, input), context);
+  const result = await askPort(async (signal) => standIn(step, input, signal), context);
   context.onWrite();
   return result;
 }

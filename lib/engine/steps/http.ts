@@ -30,7 +30,7 @@ export async function http(step: HttpPlan, context: StepContext): Promise<unknow
     // An address and a body respell a secret in ways that `hide` may not know, so neither goes into a journal.
     if (!ports.journal) context.page.show(shown);
     if (ports.standIn) {
-      const result = await askPort(async () => ports.standIn?.(step, shown), context);
+      const result = await askPort(async (signal) => ports.standIn?.(step, shown, signal), context);
       if (step.effect) context.onWrite();
       return result;
     }

@@ -54,7 +54,7 @@ async function requestOf(step: SamplingPlan, context: StepContext): Promise<Samp
 
 async function ask(request: SamplingRequest, step: SamplingPlan, context: StepContext): Promise<string> {
   const { model, standIn } = context.run.ports;
-  if (standIn) return textOf(await askPort(async () => standIn(step, request), context), wantsJson(step));
+  if (standIn) return textOf(await askPort(async (signal) => standIn(step, request, signal), context), wantsJson(step));
   if (model) return askPort((signal) => model(request, signal), context);
   return (await askCaller(request, (answer) => (answer === null ? null : textOf(answer)), context)) ?? decline(context);
 }
