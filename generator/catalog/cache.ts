@@ -42,8 +42,8 @@ export function cacheStats(): Stats | undefined {
 function read(file: string): Cached | undefined {
   try {
     const cached: Cached = JSON.parse(readFileSync(file, "utf8"));
-    if (cached.version === CACHE_VERSION) return cached;
-    throw new Error("another version of Gantry wrote it");
+    if (cached?.version === CACHE_VERSION && cached.update?.operations) return cached;
+    throw new Error("this version of Gantry did not write it");
   } catch (error) {
     log(`The catalog's update in ${file} is ignored: ${messageOf(error)}. Run \`gantry catalog update\` again.`);
     return undefined;
