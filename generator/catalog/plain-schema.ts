@@ -17,7 +17,7 @@ export function plainSchema(root: unknown): Schema {
   let nodes = 0;
 
   function convert(source: unknown, above: unknown[]): Schema {
-    if (!isRecord(source) || above.includes(source) || above.length > MAX_DEPTH || ++nodes > MAX_NODES) return {};
+    if (++nodes > MAX_NODES || !isRecord(source) || above.includes(source) || above.length > MAX_DEPTH) return {};
     const child = (schema: unknown): Schema => convert(schema, [...above, source]);
     const types = [source.type].flat().filter((type) => TYPES.has(type));
     if (source.nullable === true && types.length > 0 && !types.includes("null")) types.push("null");

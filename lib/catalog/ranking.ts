@@ -22,7 +22,7 @@ export type Rank<Item> = (query: Query, limit: number, context?: Query) => Item[
 /** A long entry is one with many search words, so its length (`b`) counts for little against it. */
 const BM25 = { k: 1.2, b: 0.3, d: 0 };
 const OFF_TOPIC = 0.5;
-const CONTEXT_WEIGHT = 0.3;
+const CONTEXT_WEIGHT = 0.15;
 /** What is left of a stem's weight after a hit has matched it, so that a job's other actions get their turn. */
 const SERVED = 0.8;
 
