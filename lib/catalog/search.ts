@@ -26,6 +26,8 @@ const HITS_PER_STAPLE = 3;
 const CAUSE = /\b(when|whenever|as soon as|each time|every time|once|if)\b[^,.;]*/i;
 const CLAUSE_END = /[,;:?!\n]|\.(?!\w)|\b(?:and|then|but|so|before|after|afterwards)\b/i;
 const MAX_CLAUSES = 12;
+const PER_CLAUSE = 2;
+const TOPIC_WEIGHT = 0.2;
 
 const currentRanks = perUpdate(() => ({ operations: rankOperations(), events: rankEvents() }));
 
@@ -52,8 +54,10 @@ function firstOf<Item>(items: Item[], count: number): Item[] {
 /** Each clause is one action, which the words of the others would drown. Gives each one's best, then its second. */
 function bestByClause(rank: Rank<OperationSummary>, text: string, whole: Query): OperationSummary[] {
   const clauses = text.replace(CAUSE, "").split(CLAUSE_END, MAX_CLAUSES).map(queryOf);
-  const hits = clauses.map((clause) => rank(clause, 2, whole));
-  return [0, 1].flatMap((place) => hits.flatMap((ranked) => ranked[place] ?? []));
+  // A job about customers says so once, and then goes on with "close it".
+  const topic = whole.has("livechat") ? [["livechat", TOPIC_WEIGHT] as const] : [];
+  const hits = clauses.flatMap((clause) => (clause.size > 0 ? [rank(new Map([...topic, ...clause]), PER_CLAUSE)] : []));
+  return Array.from({ length: PER_CLAUSE }, (_, place) => hits.flatMap((ranked) => ranked[place] ?? [])).flat();
 }
 
 /** Someone who types a name, or a part of one, means that name more than its words. */

@@ -3,7 +3,7 @@
  * A saying may stand under several keys.
  */
 export const SYNONYMS: Record<string, string> = {
-  user: "person, people, someone, somebody, anyone, anybody, account, employee, staff, colleague, coworker, teammate, newcomer, hire, student, contractor, guest, everyone, everybody, folk, intern, pupil, worker, outsider, freelancer, volunteer",
+  user: "person, people, someone, somebody, anyone, anybody, account, employee, staff, colleague, coworker, teammate, newcomer, hire, student, contractor, guest, everyone, everybody, folk, intern, pupil, worker, outsider, freelancer, volunteer, teacher, tutor, trainee, apprentice, alumni, partner, vendor",
   room: "channel, group, space",
   "list users":
     "everyone, everybody, every person, every user, each user, all users, all staff, whole company, birthday, anniversary",
@@ -21,21 +21,23 @@ export const SYNONYMS: Record<string, string> = {
     "drop, take out, take away, get rid, strip, revoke, withdraw, no longer, pull from, pull them from, lose, cancel, lift",
   kick: "throw, take them out, take him out, take her out, boot, eject, expel, evict, remove from, pull them from, pull them out, show the door, chuck, unenrol",
   delete:
-    "remove, erase, wipe, purge, prune, clean, clean up, clear, destroy, get rid, vanish, disappear, self destruct, scrub, nuke, bin, trash, throw away, discard, empty, tear down, go away, take down, flush, dispose, zap, tidy",
+    "remove, erase, wipe, purge, prune, clean, clean up, clear, destroy, get rid, vanish, disappear, self destruct, scrub, nuke, bin, trash, throw away, discard, empty, tear down, go away, take down, flush, dispose, zap, tidy, thrown out, throw out, reject, expire, censor",
   change: "edit, update, modify, alter, set, adjust, correct, fix, replace, rotate, refresh, amend, swap, flip, switch",
   deactivate:
-    "disable, suspend, switch off, switched off, turn off, shut off, lock out, locked out, offboard, leaves the company, left the company, leaver, expire, terminate, fired, freeze, no longer work, resign, quit, laid off, block account",
+    "disable, suspend, switch off, switched off, turn off, shut off, lock out, locked out, offboard, leaves the company, left the company, leaver, expire, terminate, fired, freeze, no longer work, resign, quit, laid off, block account, pause, put on hold, departed, ex employee, former employee",
   inactive:
-    "idle, stale, dormant, unused, quiet, dead, abandoned, silent, without use, no activity, not used, not logged, gone cold, untouched, forgotten, no longer used, lurker",
+    "idle, stale, dormant, unused, quiet, dead, abandoned, silent, without use, no activity, not used, not logged, gone cold, untouched, forgotten, no longer used, lurker, not opened, never opened, never used, rarely used",
   "list members add remove": "sync, synchronize, synchronise, in step, reconcile, mirror membership",
   spam: "spammer, troll, abuse, abusive, flood, offensive, profanity, swear, curse, toxic, bad word, harass",
   mute: "silence, gag, time out, timeout, cool down, slow down, stop talking, stop them talking, stop them writing, stop them posting, bench, muzzle, shut up",
-  "read only": "lock, freeze, readonly, nobody can post, stop posting",
+  "read only":
+    "lock, freeze, readonly, nobody can post, stop posting, only moderators, only admins, only owners, announcement only, no one can write",
   archive: "retire, shelve, wind down, close down, mothball, sunset, decommission",
   role: "admin, administrator, privilege, rights, promote, demote, powers, superuser",
   moderator: "mod",
   owner: "ownership, orphan, orphaned, in charge, boss",
-  status: "presence, away, busy, afk, dnd, out of office, holiday, vacation, on leave",
+  status:
+    "presence, away, busy, afk, dnd, out of office, holiday, vacation, on leave, parental leave, sick, lunch, in a meeting",
   file: "attachment, upload, document, pdf, csv, spreadsheet, photo, picture, screenshot, image, video",
   reaction: "emoji, react, thumbs, upvote, vote, poll",
   pin: "sticky",
@@ -45,7 +47,7 @@ export const SYNONYMS: Record<string, string> = {
   statistics: "stats, metrics, analytics, figures, numbers, usage, kpi, dashboard",
   report: "flag, complaint, complain",
   livechat:
-    "live chat, omnichannel, website chat, web chat, site chat, support chat, customer, client, visitor, helpdesk, help desk, support, ticket, agent, operator, widget, whatsapp, lead",
+    "live chat, omnichannel, website chat, web chat, site chat, support chat, customer, client, visitor, helpdesk, help desk, support, ticket, agent, operator, widget, whatsapp, lead, enquiry, desk, caller, shopper, prospect, customer service, call centre, call center, contact centre, contact center, telegram, messenger",
   conversation: "chat, ticket",
   visitor: "customer, client, lead",
   agent: "operator, rep, representative",
@@ -55,7 +57,7 @@ export const SYNONYMS: Record<string, string> = {
   "video call": "meeting, conference, huddle, zoom, jitsi",
   setting: "config, configuration, configure, option, policy",
   licence: "license, seat",
-  webhook: "integration, hook",
+  webhook: "integration, hook, outside tool, external tool, external system, third party, connector",
   email: "mail, e mail",
   translate: "translation, language",
   avatar: "profile picture, profile photo",
@@ -71,5 +73,7 @@ export const SYNONYMS: Record<string, string> = {
   discussion: "side conversation, sub channel, subchannel, sub room, breakout",
   "invite link": "join link, joining link, invitation link",
   calendar: "outlook, agenda, diary",
+  permission: "allowed to, may not, forbid, prohibit, restrict, entitled, able to",
+  app: "plugin, add on, addon, extension",
   "log out": "logout, sign out, signed out",
 };
