@@ -1,5 +1,5 @@
-# Greet each person once
-# Prompt: When someone joins a room, send them a private greeting. Remember who was greeted, so that nobody gets it twice.
+# Say hello only once
+# Prompt: When someone joins a channel, send them a private hello. Remember who has had one, so that nobody gets it twice.
 
 format: 1
 name: greet-once

@@ -4,8 +4,8 @@ import type { RunResult } from "../../lib/engine/outcome.ts";
 import type { Plan, StepPlan, WorkflowPlan } from "../../lib/engine/plan.ts";
 import { workflowNamed } from "../../lib/engine/reach.ts";
 import type { Workflow } from "../../lib/project/schema.ts";
+import { operationsOf } from "../../lib/rehearsal/operations.ts";
 import type { ExpectedCalls } from "./shipped/assertions.ts";
-import { operationsOf } from "./uses.ts";
 
 export type Example = NonNullable<Workflow["examples"]>[number];
 

@@ -4,8 +4,9 @@ import { search } from "../catalog/search.ts";
 import { check } from "../check/check.ts";
 import { createEvaluator } from "../expression/sandbox.ts";
 import { parseProject } from "../project/parse.ts";
-import { stepSchema } from "../project/step-schema.ts";
+import { stepSchema, triggerSchema } from "../project/schema.ts";
 import { sampleResponses } from "../rehearsal/responses.ts";
+import { sampleEvent } from "../rehearsal/sample-event.ts";
 import { runOnPractice } from "../trial/trial.ts";
 import { examples } from "./examples.ts";
 import { nearestExample } from "./nearest-example.ts";
@@ -13,7 +14,7 @@ import { namesIn } from "./signatures.ts";
 
 const evaluate = createEvaluator();
 
-async function run(name: string, args, answers = {}, workflowIndex = 0) {
+async function run(name: string, args, answers = {}, workflowIndex = 0, start = {}) {
   const { value } = parseProject(examples.find((example) => example.name === name).text);
   const { plan, project } = await check(value);
   const { operations } = namesIn(value);
@@ -23,7 +24,7 @@ async function run(name: string, args, answers = {}, workflowIndex = 0) {
     routes,
   );
   const workflow = project.workflows[workflowIndex].name;
-  return runOnPractice({ plan, routes, workflow, args, answers, responses, evaluate });
+  return runOnPractice({ plan, routes, workflow, args, answers, responses, evaluate, ...start });
 }
 
 describe.each(examples)("$name", ({ name, prompt, text }) => {
@@ -43,14 +44,34 @@ describe.each(examples)("$name", ({ name, prompt, text }) => {
     }
   });
 
+  test("runs ok from a sample event of each trigger", async () => {
+    const [workflow] = (await check(project)).plan.workflows;
+    const [{ args, answers }] = project.workflows[0].examples;
+    for (const [index, trigger] of workflow.triggers.entries()) {
+      const event =
+        trigger.type === "tool" ? undefined : await sampleEvent(workflow, trigger, new Date().toISOString(), args);
+      const { result } = await run(name, event ? undefined : args, answers, 0, {
+        trigger: index,
+        event,
+        strict: Boolean(event),
+      });
+      expect(result).toMatchObject({ status: "ok" });
+    }
+  });
+
   test("is the nearest example to its own prompt", () => {
     expect(nearestExample(prompt, search(prompt)).name).toBe(name);
   });
 });
 
-test("together they show every step type", () => {
+// A handler would leave an example's server with a stub to fill in.
+test("together they show every trigger type, and every step type but the handler", () => {
+  const triggers = examples.flatMap(({ text }) =>
+    parseProject(text).value.workflows.flatMap(({ triggers = [] }) => triggers),
+  );
+  expect(new Set(triggers.map(({ type }) => type)).size).toBe(triggerSchema.options.length);
   const steps = examples.flatMap(({ text }) => parseProject(text).value.workflows.flatMap(({ steps }) => steps));
-  const types = stepSchema.options.map((option) => option.shape.type.value);
+  const types = stepSchema.options.map((option) => option.shape.type.value).filter((type) => type !== "handler");
   expect(new Set(steps.map(({ type }) => type))).toEqual(new Set(types));
 });
 
@@ -71,6 +92,41 @@ test("channel-recap reads only the days asked for", async () => {
 });
 
 test.each([
+  { given: "Oh, HECK!", want: true },
+  { given: "Check the deck", want: false },
+  { given: "", want: false },
+])("word-filter prevents $given: $want", async ({ given, want }) => {
+  const { result } = await run("word-filter", { text: given, sender: "bob", channel: "general" });
+  expect(result.output.prevent).toBe(want);
+});
+
+test("timed-mute unmutes after the mute, and mutes nobody without a timer", async () => {
+  const args = { roomId: "#general", username: "bob" };
+  const { result, calls } = await run("timed-mute", { ...args, duration: "3d" });
+  expect([result.output, calls]).toEqual([{ reply: "bob is muted for 3d." }, ["rooms.muteUser", "rooms.unmuteUser"]]);
+  expect(await run("timed-mute", { ...args, duration: "soon" })).toMatchObject({
+    result: { status: "failed" },
+    calls: [],
+  });
+});
+
+test("greet-once remembers whom it greeted", async () => {
+  const { stored } = await run("greet-once", { userId: "u1", username: "erin", channel: "general" });
+  expect(stored).toMatchObject([{ key: "u1", value: { greeted: true } }]);
+});
+
+test("idle-channels finds the one that has gone quiet", async () => {
+  expect((await run("idle-channels", {})).result.output.channels).toMatchObject([
+    { name: "summer-party", idleDays: 150 },
+  ]);
+});
+
+test("remove-spammer deletes only their own messages", async () => {
+  expect((await run("remove-spammer", { username: "bob" })).result.output).toEqual({ deleted: 6 });
+});
+
+test.each([
+  { given: "Silence a user for an hour, and unmute them afterwards", want: "timed-mute" },
   { given: "Greet newcomers and put them in the right rooms for their role", want: "onboarding" },
   { given: "What did we talk about this week? Give me a summary", want: "channel-recap" },
   { given: "Tell me whenever a channel is created", want: "new-channel-alert" },

@@ -1,9 +1,9 @@
 import { Cron } from "croner";
 import { loadEvent } from "../catalog/events.ts";
 import type { MappedTriggerPlan, WorkflowPlan } from "../engine/plan.ts";
-import { parseScript } from "../expression/script.ts";
+import { parseScript, type Script } from "../expression/script.ts";
 import { seededStore } from "../practice/seed.ts";
-import type { Fields } from "../rocketchat/fields.ts";
+import { type Fields, isFields } from "../rocketchat/fields.ts";
 import { sampleArguments } from "../trial/arguments.ts";
 import { type Read, readsBelow, readsIn } from "../trial/reads.ts";
 import { templatesIn } from "../trial/scripts.ts";
@@ -34,8 +34,9 @@ export async function sampleEvent(
     if (FREE.test(path.join(".")) && values[name] !== undefined) event = withArgument(event, path, values[name]);
   }
   if (trigger.when !== undefined) event = passing(event, trigger.when);
-  const scripts = [...templatesIn(trigger.params), ...(trigger.when === undefined ? [] : [parseScript(trigger.when)])];
-  const needed = readsBelow(readsIn(scripts.filter(({ usesOptionalChain }) => !usesOptionalChain)), ["event"]);
+  const needed = readsBelow(readsIn(scriptsOfTrigger(trigger).filter(({ usesOptionalChain }) => !usesOptionalChain)), [
+    "event",
+  ]);
   const whole: Fields = Object(
     withShape(
       event,
@@ -43,6 +44,10 @@ export async function sampleEvent(
     ),
   );
   return trigger.type === "command" ? withWords(whole) : whole;
+}
+
+export function scriptsOfTrigger({ params, when }: MappedTriggerPlan): Script[] {
+  return [...templatesIn(params), ...(when === undefined ? [] : [parseScript(when)])];
 }
 
 async function blankEvent(trigger: MappedTriggerPlan, time: string): Promise<Fields> {
@@ -85,8 +90,28 @@ function withArgument(event: unknown, path: string[], value: unknown): unknown {
   return withValueAt(event, path, Array.isArray(before) ? [...before, ...words] : words.join(" "));
 }
 
+export function nameOfTrigger(trigger: MappedTriggerPlan): string {
+  if (trigger.type === "event") return trigger.event;
+  if (trigger.type === "command") return `/${trigger.command}`;
+  return trigger.type === "webhook" ? `/hooks/${trigger.path}` : `the schedule ${trigger.cron}`;
+}
+
 /** A command's `args` are the words of its `text`. */
-export function withWords(event: Fields): Fields {
+function withWords(event: Fields): Fields {
   const text = String(event.text || [event.args].flat().join(" "));
   return { ...event, text, args: text.split(/\s+/).filter(Boolean) };
+}
+
+/** The sample with these members in place of its own, at any depth. A webhook's body is replaced whole. */
+export function withChanges({ type }: MappedTriggerPlan, sample: Fields, changes: Fields): Fields {
+  const merged = (old: unknown, given: unknown): unknown =>
+    isFields(old) && isFields(given)
+      ? {
+          ...old,
+          ...Object.fromEntries(Object.entries(given).map(([key, one]) => [key, merged(valueAt(old, [key]), one)])),
+        }
+      : given;
+  const event: Fields = type === "webhook" ? { ...sample, ...changes } : Object(merged(sample, changes));
+  if (type !== "command") return event;
+  return withWords("text" in changes ? { ...event, args: [] } : "args" in changes ? { ...event, text: "" } : event);
 }

@@ -2,6 +2,7 @@ import type { Room, RoomType, User } from "../practice/records.ts";
 import { addLivedInRoom } from "../practice/seed.ts";
 import type { Store } from "../practice/store.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
+import { stringsIn } from "./scripts.ts";
 
 const TYPES = new Map<string | undefined, RoomType>([
   ["channels", "c"],
@@ -18,6 +19,10 @@ export interface Origins {
   given: Set<string>;
   /** Text of our own making, which a workflow may use as a name or as an id. */
   madeUp: Set<string>;
+}
+
+export function namesIn(values: unknown): Set<string> {
+  return new Set(stringsIn(values).map((text) => text.replace(/^[#@]/, "")));
 }
 
 /**

@@ -1,14 +1,16 @@
 // A sound workflow can fail on made-up values: a search finds nothing, or a guard refuses a 1. Others are then tried.
 import type { RunResult, StepReport } from "../engine/outcome.ts";
-import type { StepPlan } from "../engine/plan.ts";
+import type { StepPlan, TriggerPlan } from "../engine/plan.ts";
+import type { Script } from "../expression/script.ts";
 import { isFields } from "../rocketchat/fields.ts";
+import { isFiltered } from "./event.ts";
 import { textMatching } from "./sample-pattern.ts";
 import { TIME } from "./sample-text.ts";
-import { literalsIn, scriptsOf } from "./scripts.ts";
+import { literalsIn, scriptsOf, templatesIn } from "./scripts.ts";
 
 /** What the practice workspace holds, and a value of each type. */
 const USUAL = [
-  ...["general", "#general", "ann", "@ann", "Ann Okafor", "ann@example.com", "admin", "release", "10", TIME],
+  ...["general", "#general", "ann", "@ann", "Ann Okafor", "ann@example.com", "admin", "release", "10", "10m", TIME],
   ...[10, 1000, 0, true],
 ];
 /** A workflow that is really broken fails every attempt, and one with a runaway expression takes a second each time. */
@@ -48,13 +50,17 @@ export interface Attempt {
 /** Changes one made-up value at a time, for as long as that takes a failed run further. Else the first attempt counts. */
 export async function bestAttempt<A extends Attempt>(
   steps: StepPlan[],
+  trigger: TriggerPlan | undefined,
   run: (guesses: Guesses) => Promise<A>,
 ): Promise<A> {
   let guesses = new Guesses();
   const first = await run(guesses);
   if (first.result.status !== "failed") return first;
 
-  const values = valuesToTry(steps);
+  const values = valuesToTry([
+    ...steps.flatMap(scriptsOf),
+    ...templatesIn(trigger && "params" in trigger && trigger.params),
+  ]);
   const deadline = Date.now() + PATIENCE_MS;
   async function improve(best: A): Promise<A | undefined> {
     for (const next of [...guesses.places].flatMap((place) => values.map((value) => guesses.with(place, value)))) {
@@ -70,18 +76,18 @@ export async function bestAttempt<A extends Attempt>(
 }
 
 /** What a script compares a value with is likely to suit it. Last comes none, for arguments that exclude each other. */
-function valuesToTry(steps: StepPlan[]): unknown[] {
+function valuesToTry(scripts: Script[]): unknown[] {
   const suiting = (literal: unknown): unknown[] => {
     if (literal instanceof RegExp) return [textMatching(literal.source, 0)];
     return typeof literal === "number" ? [literal, literal + 1] : typeof literal === "string" ? [literal] : [];
   };
-  return [...new Set([...USUAL, ...steps.flatMap(scriptsOf).flatMap(literalsIn).flatMap(suiting), undefined])];
+  return [...new Set([...USUAL, ...scripts.flatMap(literalsIn).flatMap(suiting), undefined])];
 }
 
 /** An attempt that goes round the step that failed, by another branch or with an empty list, would only hide a fault. */
 function isFurther(attempt: Attempt, best: Attempt): boolean {
   const ran = new Set([...placesOf(attempt, "ok"), ...placesOf(attempt, "error")]);
-  if (!placesOf(best, "error").every((place) => ran.has(place))) return false;
+  if (isFiltered(attempt.result) || !placesOf(best, "error").every((place) => ran.has(place))) return false;
   if (attempt.result.status !== "failed") return true;
   const gain = placesOf(attempt, "ok").length - placesOf(best, "ok").length;
   // One message can list several faults.

@@ -28,7 +28,7 @@ export function readsOf(workflow: WorkflowPlan): Read[] {
   const reader = new Reader();
   // A plan lists each step after those that it refers to.
   for (const step of workflow.steps) reader.step(step);
-  for (const script of templatesIn(workflow.output)) reader.script(script);
+  for (const script of templatesIn([workflow.output, workflow.state?.update])) reader.script(script);
   return reader.reads;
 }
 

@@ -29,6 +29,7 @@ const BY_FORMAT = new Map(
 /** By the last words of a field's name, for schemas that give no format. */
 const BY_NAME: [RegExp, string][] = [
   [/\b(time ?zone|tz)$/, "Europe/Berlin"],
+  [/\b(duration|delay|ttl|timeout)$/, "10m"],
   [/\b(at|ts|date|time|since|until|before|after|oldest|latest|start|end|deadline|due)$/, TIME],
   // Apart from the names, which a workspace refuses in the place of an id.
   [/\b[ru]?ids?$/, "sample-id"],

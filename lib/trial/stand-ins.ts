@@ -4,6 +4,8 @@ import { EACH, type Read, readsBelow, readsOf } from "./reads.ts";
 import { sampleOf } from "./sample.ts";
 import { textFor, withShape } from "./shape.ts";
 
+export type OutsideStep = Parameters<NonNullable<Ports["standIn"]>>[0];
+
 /** Results for what a practice run cannot really do. Where no schema says enough, the steps that read them do. */
 export class StandIns {
   readonly #plan: Plan;
@@ -14,10 +16,11 @@ export class StandIns {
   }
 
   /** A question is answered with yes. With `fillLists`, each list whose items are read has one. */
-  resultOf(step: Parameters<NonNullable<Ports["standIn"]>>[0], fillLists = false): unknown {
+  resultOf(step: OutsideStep, fillLists = false): unknown {
     if (step.type === "elicitation") {
       return sampleOf(step.requestedSchema ?? { type: "object" }, (_, type) => (type === "boolean" ? true : undefined));
     }
+    if (step.type === "handler" && step.outputSchema) return sampleOf(step.outputSchema);
     if (step.type === "sampling" && step.responseSchema) return sampleOf(step.responseSchema);
     if (step.type === "sampling" && step.responseFormat !== "json")
       return textFor(this.#readsOf(step)) ?? "sample-reply";

@@ -1,32 +1,40 @@
+import { skippingClock } from "../engine/clock.ts";
 import type { RunResult, StepReport } from "../engine/outcome.ts";
 import type { Plan } from "../engine/plan.ts";
-import type { Ports, Workspace } from "../engine/ports.ts";
+import type { Ports } from "../engine/ports.ts";
 import { stepsOf, workflowNamed } from "../engine/reach.ts";
-import { startRun } from "../engine/run.ts";
+import { resultOf, startRun } from "../engine/run.ts";
+import { MemoryStates, type Slot, type Stored } from "../engine/states.ts";
 import type { Evaluate } from "../expression/evaluate.ts";
 import { createPracticeWorkspace } from "../practice/workspace.ts";
-import { createClient } from "../rocketchat/client.ts";
-import { fetchTransport } from "../rocketchat/fetch-transport.ts";
+import type { Fields } from "../rocketchat/fields.ts";
 import type { Routes } from "../rocketchat/route.ts";
 import { sampleArguments } from "./arguments.ts";
-import { Furnisher } from "./furnisher.ts";
+import { beginning, furnishFor } from "./event.ts";
+import { namesIn } from "./furnisher.ts";
 import { type Attempt, bestAttempt, type Guesses } from "./guesses.ts";
 import { isModelled } from "./modelled.ts";
-import { stringsIn } from "./scripts.ts";
+import { staged } from "./stage.ts";
 import { StandIns } from "./stand-ins.ts";
 
 export interface Trial {
   plan: Plan;
   routes: Routes;
   workflow: string;
-  /** Without them, they are made from the schema and the practice workspace. */
-  args?: Record<string, unknown>;
-  /** Refuses a user or a room in `args` that the practice workspace lacks. Otherwise they exist, as in an example. */
+  /** Without them, they come from `event`, or are made from the schema and the practice workspace. */
+  args?: Fields;
+  /** The index of the trigger that gets `event`. */
+  trigger?: number;
+  event?: Fields;
+  /**
+   * Refuses a user or a room in `args` that the practice workspace lacks, and takes `event` as it is. Otherwise the
+   * names exist, as in an example, and the event counts as made up.
+   */
   strict?: boolean;
-  /** By step id: the result of a sampling, elicitation or http step. `null` declines a question. */
-  answers?: Record<string, unknown>;
+  /** By step id: the result of a sampling, elicitation, http or handler step. `null` declines a question. */
+  answers?: Fields;
   /** By operation, for those that the practice workspace does not model. */
-  responses?: Record<string, unknown>;
+  responses?: Fields;
   evaluate: Evaluate;
   /** Hears of each step once the run is over. */
   onStep?: (report: StepReport) => void;
@@ -34,55 +42,62 @@ export interface Trial {
 
 export interface TrialOutcome {
   result: RunResult;
-  args: Record<string, unknown>;
+  /** Absent when the trigger started no run. */
+  args?: Fields;
   /** The operation of each call that a step made, in the order in which they began. */
   calls: string[];
   /** The operations and the steps whose results came from neither the practice workspace nor `answers`. */
   madeUp: string[];
+  /** What the run has stored. Each run starts with no state. */
+  stored: (Slot & Stored)[];
 }
 
-/** Runs a workflow with the real engine and the real client on a fresh workspace in memory. It uses no network. */
+/** What a sender fills in freely. Other values are tried there, and never in what the workspace supplies. */
+const FREE_MEMBERS = ["body", "query", "headers", "args", "text"];
+
+/**
+ * Runs a workflow with the real engine and the real client on a fresh workspace in memory. It uses no network, and its
+ * waits take no time.
+ */
 export async function runOnPractice(trial: Trial): Promise<TrialOutcome> {
   const { plan } = trial;
-  const steps = stepsOf(plan, workflowNamed(plan, trial.workflow));
+  const workflow = workflowNamed(plan, trial.workflow);
   const standIns = new StandIns(plan);
-  const { reports, ...outcome } = await bestAttempt(steps, (guesses) => attempt(trial, standIns, guesses));
+  const { reports, ...outcome } = await bestAttempt(
+    stepsOf(plan, workflow),
+    workflow.triggers[trial.trigger ?? -1],
+    (guesses) => attempt(trial, standIns, guesses),
+  );
   for (const report of reports) trial.onStep?.(report);
   return outcome;
 }
 
 async function attempt(trial: Trial, standIns: StandIns, guesses: Guesses): Promise<TrialOutcome & Attempt> {
-  const { plan, routes, answers = {}, responses = {}, evaluate } = trial;
+  const { plan, routes, answers = {}, responses, strict, evaluate } = trial;
   const workflow = workflowNamed(plan, trial.workflow);
-  const apiSteps = stepsOf(plan, workflow).filter((step) => step.type === "api_call");
+  const trigger = workflow.triggers[trial.trigger ?? -1];
   const practice = createPracticeWorkspace();
-  const client = createClient({ ...practice.credentials, routes, transport: fetchTransport(practice.fetch) });
-
-  const args = trial.args ?? guesses.apply("params", sampleArguments(workflow, practice.store));
-  const furnisher = new Furnisher(practice.store, {
-    given: namesIn(trial.strict ? trial.args : undefined),
-    madeUp: namesIn(trial.args ? undefined : args),
-  });
+  const event = { ...trial.event };
+  for (const key of FREE_MEMBERS) if (key in event && !strict) event[key] = guesses.apply(`event.${key}`, event[key]);
+  furnishFor(event, practice.store);
+  const sample = trial.args || trigger ? undefined : guesses.apply("params", sampleArguments(workflow, practice.store));
+  const origins = { given: namesIn(strict && trial.args), madeUp: namesIn([sample, !strict && event]) };
+  const open = staged(practice, { steps: stepsOf(plan, workflow), routes, responses, standIns, origins });
   const calls: string[] = [];
   const reports: StepReport[] = [];
   const madeUp = new Set<string>();
 
-  function openWorkspace(signal: AbortSignal): Workspace {
-    const workspace = client.open(signal);
+  const openWorkspace: Ports["openWorkspace"] = (signal) => {
+    const { self, call } = open(signal);
     return {
-      self: workspace.self,
-      async call(operation, input, options) {
+      self,
+      call(operation, input, options) {
         calls.push(operation);
-        const callers = apiSteps.filter((step) => step.operationId === operation);
-        if (isModelled(practice, routes, operation, input)) {
-          furnisher.prepare(operation, input);
-          return standIns.withCustomFields(callers, await workspace.call(operation, input, options));
-        }
-        madeUp.add(operation);
-        return standIns.responseOf(callers, responses[operation]);
+        if (!isModelled(practice, routes, operation, input)) madeUp.add(operation);
+        return call(operation, input, options);
       },
     };
-  }
+  };
 
   const standIn: Ports["standIn"] = (step) => {
     const answer = Object.hasOwn(answers, step.id) ? answers[step.id] : undefined;
@@ -93,12 +108,14 @@ async function attempt(trial: Trial, standIns: StandIns, guesses: Guesses): Prom
     return guesses.apply(`steps.${step.id}`, standIns.resultOf(step, guesses.apply("fillLists", false)));
   };
 
-  const ports: Ports = { openWorkspace, evaluate, standIn, env: standIns.environment() };
-  const result = await startRun(plan, workflow.name, args, ports, { onStep: (report) => reports.push(report) }).next();
-  if (result.status === "needs_input") throw new Error("A practice run asked a question that no stand-in answered.");
-  return { result, args, calls, madeUp: [...madeUp], reports };
-}
-
-function namesIn(args: unknown): Set<string> {
-  return new Set(stringsIn(args).map((text) => text.replace(/^[#@]/, "")));
+  const clock = skippingClock();
+  const states = new MemoryStates([], clock.now);
+  const ports: Ports = { openWorkspace, evaluate, standIn, clock, states, env: standIns.environment() };
+  const { args, result: refusal } =
+    trigger && trigger.type !== "tool"
+      ? await beginning(plan, workflow, trigger, event, ports)
+      : { args: trial.args ?? sample, result: undefined };
+  const onStep = (report: StepReport): unknown => reports.push(report);
+  const result = refusal ?? (await resultOf(startRun(plan, workflow.name, args, ports, { onStep })));
+  return { result, args, calls, madeUp: [...madeUp], stored: states.entries(), reports };
 }
