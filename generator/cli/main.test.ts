@@ -6,10 +6,8 @@ import { version } from "../../package.json";
 import { startWorkspace } from "../runtime/testing/workspace.ts";
 import { flow, onboarding, projectText, say } from "../testing/projects.ts";
 import { contentsOf, dotEnv, scratch } from "../testing/scratch.ts";
-import { root, run } from "../testing/spawn.ts";
+import { gantry, run } from "../testing/spawn.ts";
 
-const gantry = (args: string[], cwd = scratch(), env = {}) =>
-  run(process.execPath, [join(root, "bin/gantry.mjs"), ...args], { cwd, env });
 const withProject = (text: string, more = {}) => scratch({ "gantry.yaml": text, ...more });
 
 const MISTYPED = `format: 1

@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
+import { scratch } from "./scratch.ts";
 
 export const root = join(import.meta.dirname, "../..");
 
@@ -11,3 +12,6 @@ export function run(command: string, args: string[], { cwd = root, env = {}, inp
     child.stdin?.on("error", () => {}).end(input);
   });
 }
+
+export const gantry = (args: string[], cwd = scratch(), env = {}) =>
+  run(process.execPath, [join(root, "bin/gantry.mjs"), ...args], { cwd, env });
