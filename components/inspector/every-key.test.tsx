@@ -37,7 +37,9 @@ function fullest(schema, path, keys) {
   if (schema instanceof z.ZodLiteral) return schema.value;
   if (schema instanceof z.ZodEnum) return schema.options.at(-1);
   if (schema instanceof z.ZodBoolean) return true;
-  return schema instanceof z.ZodNumber ? 1 : (TELLING[path.at(-1)] ?? path.join("_"));
+  return schema instanceof z.ZodNumber
+    ? 1
+    : (TELLING[path.at(-1)] ?? (path.at(-1) === "id" && path[3] > 0 ? `s${path[3]}` : "x"));
 }
 
 function formFor(project, [list, , part, index]) {

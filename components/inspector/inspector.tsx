@@ -7,6 +7,7 @@ import type { OpenWorkflow } from "../store/document.ts";
 import { triggerIndexOf, triggersOf } from "../store/triggers.ts";
 import { show, useView } from "../store/view.ts";
 import { Button } from "../ui/button.tsx";
+import { SidePanel } from "../ui/side-panel.tsx";
 import { Tab } from "../ui/tab.tsx";
 import { ProjectForm } from "./project/project-form.tsx";
 import { ProjectContext } from "./project-context.ts";
@@ -61,14 +62,10 @@ function Contents({ project, open }: { project: Project; open?: OpenWorkflow }):
 
 export function Inspector(props: { project: Project; open?: OpenWorkflow }): ReactNode {
   return (
-    // `nokey` keeps Backspace and Delete in here from deleting the selected step.
-    <aside
-      aria-label="Inspector"
-      className="nokey flex shrink-0 flex-col border-line bg-panel max-md:h-2/5 max-md:border-t md:w-92 md:border-l 2xl:w-110"
-    >
+    <SidePanel label="Inspector">
       <ProjectContext value={props.project}>
         <Contents {...props} />
       </ProjectContext>
-    </aside>
+    </SidePanel>
   );
 }

@@ -1,1 +1,0 @@
-export { triggersOf } from "../store/triggers.ts";
