@@ -6,16 +6,34 @@ import { expect, test } from "vitest";
 import { scratch } from "../testing/scratch.ts";
 import { root, run } from "../testing/spawn.ts";
 import { appFiles } from "./files.ts";
-import { POST_EVENTS, planWith } from "./testing/plans.ts";
+import { command, EVENTS, endpoint, planWith } from "./testing/plans.ts";
 
-const everything = planWith([...POST_EVENTS, { type: "event", event: "IPostMessageDeleted", includeOwn: true }]);
+const AWKWARD = '"); throw `${1}` */ \\';
+const everything = planWith([
+  ...EVENTS,
+  { type: "event", event: "IPostMessageDeleted", includeOwn: true },
+  command("poll", { description: AWKWARD }),
+  endpoint("ci/done", ["GET", "POST"]),
+]);
 
 async function manifestOf(plan) {
   return JSON.parse((await appFiles(plan, undefined)).get("rc-app/app.json"));
 }
 
-test("a project without an event has no App", async () => {
-  expect((await appFiles(planWith([{ type: "tool" }]), undefined)).size).toBe(0);
+test("a project without an event, a command or an App webhook has no App", async () => {
+  const triggers = [{ type: "tool" }, { type: "schedule" }, { ...endpoint("ci"), app: false }];
+  expect((await appFiles(planWith(triggers), undefined)).size).toBe(0);
+});
+
+test.each([
+  { given: "IPostUserCreated", want: ["persistence", "scheduler"] },
+  { given: "IPreMessageSentModify", want: [] },
+  { given: "IPreMessageSentPrevent", want: ["message.write"] },
+  { given: "IUIKitInteractionHandler", want: [] },
+  { given: command("poll"), want: ["slashcommand", "message.write"] },
+  { given: endpoint("ci"), want: ["api"] },
+])("$given asks for networking and $want", async ({ given, want }) => {
+  expect((await manifestOf(planWith([given]))).permissions).toEqual(["networking", ...want].map((name) => ({ name })));
 });
 
 test("the App implements each event of the project once, and no other", async () => {
@@ -45,8 +63,11 @@ test("the package holds the class of the source, without its types", async () =>
   expect(classIn(script, "js")).toBe(classIn(files.get("rc-app/WatcherApp.ts"), "ts"));
 });
 
-test("the source type-checks against the Apps-Engine, with every post-event", async () => {
-  const folder = scratch(Object.fromEntries(await appFiles(everything, undefined)));
+test.each([
+  { what: "every event", given: everything },
+  { what: "no event", given: planWith([command("poll")]) },
+])("the source type-checks against the Apps-Engine, with $what", async ({ given }) => {
+  const folder = scratch(Object.fromEntries(await appFiles(given, undefined)));
   symlinkSync(join(root, "node_modules"), join(folder, "node_modules"));
   const compiler = ["node_modules/typescript/bin/tsc", "--project", join(folder, "rc-app")];
   expect(await run(process.execPath, compiler)).toMatchObject({ out: "", code: 0 });

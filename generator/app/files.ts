@@ -1,10 +1,11 @@
 import snapshot from "../../.built/app.json" with { type: "json" };
 import type { Plan } from "../../lib/engine/plan.ts";
+import { hasApp } from "../has-app.ts";
 import { type Files, markConstant, zipBytes } from "../zip.ts";
 import { printClassScript, printClassSource } from "./app-class.ts";
 import { identityOf } from "./identity.ts";
 import { ICON_FILE, PACKAGER_CONFIG, printAppManifest, printPackage, TSCONFIG } from "./manifests.ts";
-import { subscriptionsOf } from "./subscriptions.ts";
+import { offersOf } from "./offers.ts";
 
 const icon = Buffer.from(snapshot.icon, "base64");
 const constantFiles: Files = new Map<string, string | Uint8Array>([
@@ -15,22 +16,22 @@ const constantFiles: Files = new Map<string, string | Uint8Array>([
 ]);
 for (const content of constantFiles.values()) markConstant(content);
 
-/** The App's source and its package, under `rc-app/`. A project without an event trigger has no App. */
+/** The App's source and its package, under `rc-app/`. Only an event, a command or an App webhook needs one. */
 export async function appFiles(plan: Plan, appId: string | undefined): Promise<Files> {
-  const subscriptions = subscriptionsOf(plan);
-  if (subscriptions.length === 0) return new Map();
+  if (!hasApp(plan)) return new Map();
 
+  const offers = offersOf(plan);
   const identity = identityOf(plan.name, appId);
   const { className, slug } = identity;
-  const manifest = printAppManifest(plan, identity, subscriptions);
+  const manifest = printAppManifest(plan, identity, offers);
   const packaged: Files = new Map<string, string | Uint8Array>([
     ["app.json", manifest],
-    [`${className}.js`, printClassScript(className, subscriptions, snapshot.bundle)],
+    [`${className}.js`, printClassScript(className, offers, snapshot.bundle)],
     [ICON_FILE, icon],
   ]);
   const files: [string, string | Uint8Array][] = [
     ["app.json", manifest],
-    [`${className}.ts`, printClassSource(className, subscriptions)],
+    [`${className}.ts`, printClassSource(className, offers)],
     ["package.json", printPackage(identity)],
     ...constantFiles,
     [`dist/${slug}.zip`, await zipBytes(packaged)],

@@ -1,7 +1,8 @@
 import type { Plan } from "../../lib/engine/plan.ts";
 import { printJson, printLine } from "../print.ts";
 import type { Identity } from "./identity.ts";
-import type { Subscription } from "./subscriptions.ts";
+import type { Offers } from "./offers.ts";
+import { permissionsOf } from "./permissions.ts";
 
 export const ICON_FILE = "icon.png";
 
@@ -10,20 +11,20 @@ const OLDEST_ENGINE = "1.44.0";
 const SEMANTIC_VERSION = /^(0|[1-9]\d*)(\.(0|[1-9]\d*)){2}(-[\da-z.-]+)?$/;
 
 /** `app.json`, laid out as Rocket.Chat's packager rewrites it, so that repackaging changes no file. */
-export function printAppManifest(plan: Plan, identity: Identity, subscriptions: Subscription[]): string {
+export function printAppManifest(plan: Plan, identity: Identity, offers: Offers): string {
   const name = printLine(plan.name);
   const manifest = {
     id: identity.id,
     name,
     nameSlug: identity.slug,
     version: SEMANTIC_VERSION.test(plan.version) ? plan.version : "1.0.0",
-    description: printLine(plan.description ?? `Sends events to the MCP server ${name}.`),
+    description: printLine(plan.description ?? `Connects Rocket.Chat to the MCP server ${name}.`),
     author: { name: "Gantry", support: "The admin who installed this App" },
     requiredApiVersion: `^${OLDEST_ENGINE}`,
     classFile: `${identity.className}.ts`,
     iconFile: ICON_FILE,
-    implements: subscriptions.map(({ event }) => event),
-    permissions: [{ name: "networking" }],
+    implements: offers.events.map(({ name }) => name),
+    permissions: [...permissionsOf(offers).keys()].map((name) => ({ name })),
   };
   return JSON.stringify(manifest, null, 4);
 }
@@ -32,7 +33,7 @@ export function printPackage({ slug }: Identity): string {
   return printJson({
     name: `${slug}-app`,
     private: true,
-    scripts: { typecheck: "tsc", package: "rc-apps package" },
+    scripts: { typecheck: "tsc", package: "rc-apps package", deploy: "node ../mcp-server/dist/account.mjs deploy" },
     devDependencies: {
       "@rocket.chat/apps-cli": "1.9.0",
       // The packager fails against later releases. It also makes this the App's `requiredApiVersion`, which would bar

@@ -1,7 +1,8 @@
 import type { Effect, Plan, WorkflowPlan } from "../../lib/engine/plan.ts";
 import type { Route, Routes } from "../../lib/rocketchat/route.ts";
+import { hasApp } from "../has-app.ts";
 import { printMarkdown, printMarkdownCode } from "../print.ts";
-import { appPart } from "../server/parts/app.ts";
+import { appSection } from "./app-section.ts";
 import { diagramOf } from "./diagram.ts";
 import { codeBlock, documentOf, tableOf } from "./markdown.ts";
 import { arrivalSection, startOf } from "./triggers.ts";
@@ -11,15 +12,6 @@ const EFFECTS: Record<Effect, string> = {
   write: "It makes changes.",
   destructive: "**It makes changes that may not be reversible.**",
 };
-
-const APP_SECTION = `## Starting it from events
-
-The App in \`rc-app/\` passes Rocket.Chat's events on to the server. A Community workspace can install a private App, but
-cannot enable it.
-
-1. Put a long random \`BRIDGE_SECRET\` in \`mcp-server/.env\`, and run \`npm start -- --http\` there.
-2. Upload the zip in \`rc-app/dist/\` under Marketplace, Private Apps.
-3. In the App's settings, enter the same secret and the address at which Rocket.Chat reaches the server.`;
 
 export function projectReadme(plan: Plan, routes: Routes): string {
   return documentOf(
@@ -39,7 +31,7 @@ export function projectReadme(plan: Plan, routes: Routes): string {
     ...plan.workflows.flatMap(workflowSection),
     "## Permissions",
     ...permissionsSection(routes),
-    appPart(plan) && APP_SECTION,
+    ...(hasApp(plan) ? appSection(plan) : []),
     "## Changing it",
     "Edit `gantry.yaml`, or open it in Gantry's designer. Then run `gantry generate` here and `npm install` in\n" +
       "`mcp-server/`. That keeps `.env`, your credentials and files of your own. It stops, and changes nothing, if you have\n" +

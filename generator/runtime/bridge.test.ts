@@ -1,162 +1,140 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { createEvaluator } from "../../lib/expression/sandbox.ts";
-import { createBridge } from "./bridge.ts";
-import { sign } from "./bridge-protocol.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { startBridge } from "./bridge/testing/bridge.ts";
 
-const SECRET = "bridge-secret";
-const evaluate = createEvaluator();
-const sent = { type: "event", event: "IPostMessageSent", params: { text: "{{event.text}}" } };
-let stderr;
-
-beforeEach(() => {
-  stderr = [];
-  vi.spyOn(process.stderr, "write").mockImplementation((line) => stderr.push(line));
-});
-afterEach(() => {
-  vi.restoreAllMocks();
-  vi.useRealTimers();
-});
-
-/** Each trigger gets a workflow, named by its key, that posts its name and its text. */
-function setUp(triggers, { env = { BRIDGE_SECRET: SECRET }, ...workspace } = {}) {
-  const workflows = Object.entries(triggers).map(([name, trigger]) => ({
-    name,
-    params: { type: "object", properties: { text: { type: "string" } } },
-    triggers: [{ type: "tool" }, trigger],
-    steps: [
-      {
-        id: "say",
-        type: "api_call",
-        operationId: "chat.postMessage",
-        inputMapping: { text: `${name} {{params.text}}` },
-      },
-    ],
-  }));
-  const posted = [];
-  const call = async (_, { text }) => posted.push(text);
-  const openWorkspace = () => ({ call, self: async () => ({ _id: "server" }), ...workspace });
-  return { posted, bridge: createBridge({ env: [], workflows }, { evaluate, openWorkspace }, env) };
-}
-
-function messageFrom(sender, text, more = {}) {
-  return { id: text, event: "IPostMessageSent", payload: { text, sender: { id: sender } }, ...more };
-}
-
-function signed(delivery, { secret = SECRET, age = 0, headers = {}, body = JSON.stringify(delivery) } = {}) {
-  const timestamp = String(Math.floor(Date.now() / 1000) - age);
-  const signature = sign(secret, timestamp, JSON.stringify(delivery));
-  const all = { "x-gantry-timestamp": timestamp, "x-gantry-signature": signature, ...headers };
-  return new Request("http://127.0.0.1/bridge", { method: "POST", headers: all, body });
-}
-
-const hello = messageFrom("ann", "hello");
-const until = (list, want) => vi.waitFor(() => expect(list.toSorted()).toEqual(want), { timeout: 20_000 });
+const on = (event, more) => ({ type: "event", event, ...more });
+const sent = on("IPostMessageSent");
+const messageFrom = (id, more) => ({ name: "IPostMessageSent", payload: { text: "hi", sender: { id } }, ...more });
+const hello = messageFrom("ann");
 
 test.each([
-  { given: "another secret", request: () => signed(hello, { secret: "other" }), want: [401, /signature is wrong/] },
+  { what: "another secret", how: { secret: "other" }, want: [401, /signature is wrong/] },
+  { what: "no signature", how: { headers: { "x-gantry-signature": undefined } }, want: [401, /wrong/] },
+  { what: "a changed body", how: { body: "{}" }, want: [401, /wrong/] },
+  { what: "a changed time", how: { headers: { "x-gantry-timestamp": "1" } }, want: [401, /wrong/] },
+  { what: "an old request", how: { age: 400 }, want: [401, /stale/] },
+  { what: "a request from the future", how: { age: -400 }, want: [401, /stale/] },
+  { what: "a time that is no number", how: { age: Number.NaN }, want: [401, /stale/] },
+  { what: "null", given: null, want: [400, /not a delivery/] },
+  { what: "no payload", given: { ...hello, payload: null }, want: [400, /not a delivery/] },
+  { what: "an event with no trigger", given: { ...hello, name: "IPostRoomCreate" }, want: [422, /RoomCreate/] },
+  { what: "a command with no trigger", given: { ...hello, type: "command" }, want: [422, /Deploy the App/] },
   {
-    given: "no signature",
-    request: () => signed(hello, { headers: { "x-gantry-signature": "" } }),
-    want: [401, /wrong/],
+    what: "anything without BRIDGE_SECRET",
+    env: { BRIDGE_SECRET: "" },
+    how: { secret: "" },
+    want: [403, /BRIDGE_SECRET/],
   },
-  { given: "a changed body", request: () => signed(hello, { body: "{}" }), want: [401, /wrong/] },
+])("refuses $what", async ({ given = hello, how, env, want: [status, reason] }) => {
+  const { deliver, runs } = await startBridge({ echo: sent }, { env });
+  expect([await deliver(given, how), runs]).toEqual([{ status, body: { error: expect.stringMatching(reason) } }, []]);
+});
+
+test.each([
+  { what: "a person's message", given: hello, want: ["all", "others"] },
+  { what: "the server's", given: messageFrom("server"), want: ["all"] },
+  { what: "the App's", given: messageFrom("app", { fromApp: true }), want: ["all"] },
   {
-    given: "a changed time",
-    request: () => signed(hello, { headers: { "x-gantry-timestamp": "1" } }),
-    want: [401, /wrong/],
+    what: "a reaction to the server's",
+    given: { name: "IPostMessageReacted", payload: { message: { sender: { id: "server" } } } },
+    want: ["vote"],
   },
-  { given: "an old request", request: () => signed(hello, { age: 400 }), want: [401, /stale/] },
-  { given: "a request from the future", request: () => signed(hello, { age: -400 }), want: [401, /stale/] },
-  { given: "a time that is no number", request: () => signed(hello, { age: Number.NaN }), want: [401, /stale/] },
-  { given: "null", request: () => signed(null), want: [400, /not a delivery/] },
-  { given: "no payload", request: () => signed({ ...hello, payload: null }), want: [400, /not a delivery/] },
+])("$what starts $want", async ({ given, want }) => {
+  const triggers = { all: { ...sent, includeOwn: true }, others: sent, vote: on("IPostMessageReacted") };
+  const { deliver, runs } = await startBridge(triggers);
+  expect([(await deliver(given)).status, runs.map(({ name }) => name)]).toEqual([202, want]);
+});
+
+const MODIFY = "IPreMessageSentModify";
+const BLOCKED = { prevent: true, reason: expect.stringContaining("could not be checked") };
+const outcome = (status) => () => ({ status, errors: [], message: "" });
+
+test.each([
+  { given: { prevent: ["a match"], reason: 7, patch: 1 }, want: { prevent: true, reason: "7" } },
+  { given: { prevent: null, patch: { text: "x", alias: null }, other: 1 }, want: { patch: { text: "x" } } },
+  { given: outcome("filtered"), want: {} },
+  { given: { patch: { sender: { id: "admin" } } }, want: BLOCKED },
+  { given: { patch: { text: 7 } }, want: BLOCKED },
+  { given: { patch: { customFields: { "a.b": 1 } } }, want: BLOCKED },
+  { given: outcome("failed"), want: BLOCKED },
+  { given: outcome("unfit"), want: BLOCKED },
+  { given: outcome("skipped"), want: BLOCKED },
+  { given: () => Promise.reject(new Error("disk full")), want: BLOCKED },
+  { given: outcome("failed"), onError: "allow", want: {} },
+])("a pre-event's workflow that gives $given answers $want", async ({ given, onError = "block", want }) => {
+  const { deliver } = await startBridge({ rule: on(MODIFY, { onError }) }, { answers: { rule: given } });
+  expect(await deliver({ ...hello, name: MODIFY })).toEqual({ status: 200, body: want });
+});
+
+test("a late workflow gets its own trigger's onError, after its own timeout", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  const name = "IPreMessageSentPrevent";
+  const triggers = { strict: on(name, { onError: "block" }), slow: on(name, { onError: "allow", timeout: "5s" }) };
+  const answers = { strict: outcome("filtered"), slow: () => new Promise(() => {}) };
+  const { deliver, logged } = await startBridge(triggers, { answers });
+  const reply = deliver({ ...hello, name });
+  await vi.advanceTimersByTimeAsync(4999);
+  expect(logged).toEqual([]);
+  await vi.advanceTimersByTimeAsync(1);
+  expect([(await reply).body, logged]).toEqual([{}, [expect.stringMatching(/^slow, on .* not ready in time/)]]);
+});
+
+const appending = (word) => (event) => ({
+  status: "answered",
+  output: { patch: { text: `${(event.email ?? event).text} ${word}` } },
+});
+const attaching = (text) => ({ patch: { attachments: [{ text }], customFields: { [text]: 1, both: text } } });
+
+test.each([
+  { name: MODIFY, answers: { a: appending("a"), b: appending("b") }, want: { text: "hi a b" } },
   {
-    given: "an event with no trigger",
-    request: () => signed({ ...hello, event: "IPostRoomCreate" }),
-    want: [422, /RoomCreate/],
+    name: "IPreEmailSent",
+    payload: { email: { text: "hi" } },
+    answers: { a: appending("a"), b: appending("b") },
+    want: { text: "hi a b" },
   },
-])("refuses $given, and still takes the real delivery", async ({ request, want: [status, reason] }) => {
-  const { bridge, posted } = setUp({ echo: sent });
-  const response = await bridge(request());
-  expect([response.status, (await response.json()).error]).toEqual([status, expect.stringMatching(reason)]);
-  await bridge(signed(messageFrom("ann", "real", { id: hello.id })));
-  await until(posted, ["echo real"]);
+  {
+    name: "IPreMessageSentExtend",
+    answers: { a: attaching("a"), b: attaching("b") },
+    want: { attachments: [{ text: "a" }, { text: "b" }], customFields: { a: 1, b: 1, both: "a" } },
+  },
+])("two workflows on $name both take effect", async ({ name, payload = hello.payload, answers, want }) => {
+  const { deliver } = await startBridge({ a: on(name), b: on(name) }, { answers });
+  expect((await deliver({ name, payload })).body).toEqual({ patch: want });
 });
 
-test.each([{}, { BRIDGE_SECRET: "" }])("refuses everything when the environment is %j", async (env) => {
-  const response = await setUp({ echo: sent }, { env }).bridge(signed(hello, { secret: "" }));
-  expect([response.status, await response.text()]).toEqual([403, expect.stringContaining("BRIDGE_SECRET")]);
+test.each([
+  { given: { errors: { why: "Say why.", when: null } }, want: { status: 200, body: { errors: { why: "Say why." } } } },
+  { given: { modal: { title: "no blocks" } }, want: { status: 500 } },
+])("a UIKit event's workflow that gives $given", async ({ given, want }) => {
+  const name = "IUIKitInteractionHandler";
+  const { deliver } = await startBridge({ form: on(name) }, { answers: { form: given } });
+  expect(await deliver({ name, payload: {} })).toMatchObject(want);
 });
 
-test("answers before the run ends", async () => {
-  const call = vi.fn(() => new Promise(() => {}));
-  expect((await setUp({ echo: sent }, { call }).bridge(signed(hello))).status).toBe(202);
-  await vi.waitFor(() => expect(call).toHaveBeenCalled(), { timeout: 20_000 });
-});
+const CUSTOM_ROLE = "65f1c0ffee0123456789abcd";
+const failure = () => ({ status: "failed", errors: [{ message: "No #secret." }] });
 
-test("runs a delivery that arrives twice once", async () => {
-  const { bridge, posted } = setUp({ echo: sent });
-  const responses = await Promise.all([bridge(signed(hello)), bridge(signed(hello, { age: 2 }))]);
-  await bridge(signed(messageFrom("ann", "next")));
-  expect(responses.map(({ status }) => status)).toEqual([202, 202]);
-  await until(posted, ["echo hello", "echo next"]);
-});
-
-test("ignores the server's and the App's messages unless includeOwn, and asks who it is once", async () => {
-  const self = vi.fn(async () => ({ _id: "server" }));
-  const { bridge, posted } = setUp({ all: { ...sent, includeOwn: true }, others: sent }, { self });
-  await bridge(signed(messageFrom("server", "mine")));
-  await bridge(signed(messageFrom("app", "app's", { fromApp: true })));
-  await bridge(signed(hello));
-  await until(posted, ["all app's", "all hello", "all mine", "others hello"]);
-  expect(self).toHaveBeenCalledOnce();
-});
-
-test("a reaction to the server's message is not its own message", async () => {
-  const event = "IPostMessageReacted";
-  const { bridge, posted } = setUp({ vote: { type: "event", event, params: { text: "{{event.reaction}}" } } });
-  await bridge(signed({ id: "1", event, payload: { reaction: ":+1:", message: { sender: { id: "server" } } } }));
-  await until(posted, ["vote :+1:"]);
-});
-
-test("starts nothing while its own user is unknown, and asks again", async () => {
-  const self = vi.fn(async () => ({ _id: "server" })).mockRejectedValueOnce(new Error("down"));
-  const { bridge, posted } = setUp({ echo: sent }, { self });
-  await bridge(signed(hello));
-  await until(stderr, [expect.stringMatching(/^echo, on IPostMessageSent \(hello\).*server's own: down/)]);
-  await bridge(signed(messageFrom("ann", "next")));
-  await until(posted, ["echo next"]);
-});
-
-test("notices that a login has changed its user", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  const self = vi.fn(async () => ({ _id: "successor" })).mockResolvedValueOnce({ _id: "server" });
-  const { bridge, posted } = setUp({ echo: sent }, { self });
-  await bridge(signed(messageFrom("successor", "before")));
-  await until(posted, ["echo before"]);
-  vi.advanceTimersByTime(10_000);
-  await bridge(signed(messageFrom("successor", "after")));
-  await bridge(signed(hello));
-  await until(posted, ["echo before", "echo hello"]);
-});
-
-test("each trigger has its own filter, and its own fault", async () => {
-  const { bridge, posted } = setUp({
-    broken: { ...sent, when: "event.room.id === 'x'" },
-    filtered: { ...sent, when: "event.text === 'bye'" },
-    mistyped: { ...sent, params: { text: "{{event.sender}}" } },
-    passed: { ...sent, when: "event.text === 'hello'" },
-  });
-  await bridge(signed(hello));
-  await until(stderr, [
-    expect.stringMatching(/^broken, .*the trigger started no run/),
-    expect.stringMatching(/^mistyped, .*the run ended failed\. params: /),
-  ]);
-  await until(posted, ["passed hello"]);
-});
-
-test("logs a failed run on one line, with its step and cause", async () => {
-  const call = () => Promise.reject(new Error("no such\nroom"));
-  await setUp({ echo: sent }, { call }).bridge(signed(hello));
-  await until(stderr, ["echo, on IPostMessageSent (hello): the run ended failed. say: no such room\n"]);
+test.each([
+  {
+    roles: ["admin", "support"],
+    held: ["user"],
+    runs: 0,
+    want: "You may not use /poll. It needs the role admin or support.",
+  },
+  { roles: ["admin"], held: undefined, runs: 0, want: expect.stringContaining("may not") },
+  { roles: ["admin"], held: [CUSTOM_ROLE], runs: 0, want: expect.stringContaining("may not") },
+  { roles: ["admin"], held: ["user", "admin"], runs: 1, want: "Done." },
+  { roles: ["support"], held: [CUSTOM_ROLE], runs: 1, want: "Done." },
+  { roles: ["any"], held: [], runs: 1, want: "Done." },
+  { roles: ["admin"], held: ["admin"], given: failure, runs: 1, want: "/poll failed. No #secret." },
+  { roles: ["any"], held: [], given: failure, runs: 1, want: expect.not.stringContaining("#secret") },
+])("a command for $roles, from a user with $held, replies $want", async ({ roles, held, given, runs: count, want }) => {
+  const known = { "roles.list": { roles: [{ _id: CUSTOM_ROLE, name: "support" }] } };
+  const { deliver, runs } = await startBridge(
+    { poll: { type: "command", command: "poll", roles } },
+    { answers: { poll: given ?? { reply: "Done." } }, known },
+  );
+  const { body } = await deliver({ type: "command", name: "poll", payload: { sender: { roles: held } } });
+  expect([body.reply, runs.length]).toEqual([want, count]);
 });

@@ -41,7 +41,7 @@ const INTEGRATION = way("integration", "Outgoing integration", "`npm run connect
 
 const SOMETIMES_EMPTY = "Some releases of Rocket.Chat post it without its data, and then it starts nothing.";
 const LIMITS: Record<IntegrationEvent, string[]> = {
-  sendMessage: ["In a room that the server's user cannot read, a message lacks its files and attachments."],
+  sendMessage: ["Beyond its text, thread and ids, a message holds only what the server's user may look up."],
   roomCreated: ["Only channels and private groups are reported."],
   roomJoined: [SOMETIMES_EMPTY],
   roomLeft: [SOMETIMES_EMPTY],

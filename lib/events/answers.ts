@@ -3,6 +3,8 @@ import type { Schema } from "@cfworker/json-schema";
 const TEXT: Schema = { type: "string" };
 const FLAG: Schema = { type: "boolean" };
 const OBJECT: Schema = { type: "object" };
+/** MongoDB reads a dot in a name as a path. */
+const CUSTOM_FIELDS: Schema = { type: "object", propertyNames: { pattern: "^[^.]+$" } };
 const OBJECTS: Schema = { type: "array", items: OBJECT };
 const ADDRESSES: Schema = { anyOf: [TEXT, { type: "array", items: TEXT }] };
 const TEXTS_BY_NAME: Schema = { type: "object", additionalProperties: TEXT };
@@ -17,7 +19,7 @@ const patching = (properties: Record<string, Schema>): AnswerKeys => ({
   patch: { type: "object", properties, additionalProperties: false },
 });
 
-const EXTEND_MESSAGE = patching({ attachments: OBJECTS, customFields: OBJECT });
+const EXTEND_MESSAGE = patching({ attachments: OBJECTS, customFields: CUSTOM_FIELDS });
 const MODIFY_MESSAGE = patching({
   text: TEXT,
   threadId: TEXT,
@@ -28,17 +30,17 @@ const MODIFY_MESSAGE = patching({
   blocks: OBJECTS,
   groupable: FLAG,
   parseUrls: FLAG,
-  customFields: OBJECT,
+  customFields: CUSTOM_FIELDS,
 });
 
 const BY_EVENT = new Map<string, AnswerKeys>(
-  Object.entries({
+  Object.entries<AnswerKeys>({
     IPreMessageSentExtend: EXTEND_MESSAGE,
     IPreMessageUpdatedExtend: EXTEND_MESSAGE,
     IPreMessageSentModify: MODIFY_MESSAGE,
     IPreMessageUpdatedModify: MODIFY_MESSAGE,
     // The engine drops the members that an extender adds.
-    IPreRoomCreateExtend: patching({ customFields: OBJECT }),
+    IPreRoomCreateExtend: patching({ customFields: CUSTOM_FIELDS }),
     IPreRoomCreateModify: patching({
       displayName: TEXT,
       slugifiedName: TEXT,
@@ -47,7 +49,7 @@ const BY_EVENT = new Map<string, AnswerKeys>(
       isReadOnly: FLAG,
       isDefault: FLAG,
       displaySystemMessages: FLAG,
-      customFields: OBJECT,
+      customFields: CUSTOM_FIELDS,
     }),
     IPreEmailSent: patching({
       from: TEXT,

@@ -1,4 +1,5 @@
 // The little of Deno that the Apps-Engine's runtime uses, on Node. runtime.ts bundles it in.
+import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 
 const nodeRequire = createRequire(`${process.cwd()}/`);
@@ -9,6 +10,10 @@ export const Deno = {
   stdin: { readable: process.stdin },
   stdout: process.stdout,
   stderr: process.stderr,
+  open: async (path: string) => ({
+    readable: await readFile(path),
+    [Symbol.dispose ?? Symbol.for("Symbol.dispose")]() {},
+  }),
 };
 
 export class ErrorEvent extends Event {
@@ -27,8 +32,9 @@ export function writeAll(stream: NodeJS.WriteStream, bytes: Uint8Array): Promise
   return new Promise((written) => stream.write(bytes, written));
 }
 
-export function toArrayBuffer(): never {
-  throw new Error("This host takes no uploads.");
+/** `open` has read the file already. */
+export function toArrayBuffer(bytes: Buffer): Buffer {
+  return bytes;
 }
 
 function requireFromHost(name: string): unknown {

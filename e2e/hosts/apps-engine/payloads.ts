@@ -3,7 +3,14 @@
 const createdAt = new Date("2026-01-02T03:04:05Z");
 
 export const ann = { id: "ann-id", username: "ann", type: "user", name: "Ann Lee", createdAt, lastLoginAt: undefined };
-export const bob = { id: "bob-id", username: "bob", type: "user", name: "Bob Ray", createdAt };
+export const bob = {
+  id: "bob-id",
+  username: "bob",
+  type: "user",
+  name: "Bob Ray",
+  roles: ["user", "admin"],
+  createdAt,
+};
 export const room = { id: "GENERAL", type: "c", slugifiedName: "general", description: "For all", creator: undefined };
 export const message = { id: "m1", text: "Héllo 世界 👋", room, sender: ann, createdAt, threadId: undefined };
 
@@ -20,7 +27,17 @@ export const conversation = {
   _unmappedProperties_: { v: { token: "visitor-secret" } },
 };
 
-/** What Rocket.Chat passes to the engine, for each post-event. */
+export const email = { from: "chat@example.com", to: "ann@example.com", subject: "Hello", html: "<p>Hi</p>" };
+const click = {
+  type: "blockAction",
+  actionId: "vote",
+  triggerId: "t1",
+  room,
+  container: { type: "message", id: "m1" },
+  payload: { blockId: "b1", value: "yes" },
+};
+
+/** What Rocket.Chat passes to the engine, for each event. */
 export const PAYLOADS = {
   IPostMessageSent: message,
   IPostMessageSentToBot: { ...message, room: { id: "dm", type: "d", userIds: [ann.id, "app-user"] } },
@@ -54,4 +71,25 @@ export const PAYLOADS = {
   IPostUserLoggedIn: ann,
   IPostUserLoggedOut: ann,
   IPostUserStatusChanged: { user: ann, currentStatus: "away", previousStatus: "online" },
+  IPreMessageSentPrevent: message,
+  IPreMessageSentExtend: message,
+  IPreMessageSentModify: message,
+  IPreMessageUpdatedPrevent: message,
+  IPreMessageUpdatedExtend: message,
+  IPreMessageUpdatedModify: message,
+  IPreMessageDeletePrevent: message,
+  IPreRoomCreatePrevent: room,
+  IPreRoomCreateExtend: room,
+  IPreRoomCreateModify: room,
+  IPreRoomDeletePrevent: room,
+  IPreRoomUserJoined: { room, joiningUser: ann, inviter: bob },
+  IPreRoomUserLeave: { room, leavingUser: ann },
+  IPreLivechatRoomCreatePrevent: conversation,
+  IPreFileUpload: {
+    file: { name: "a.exe", size: 9, type: "text/plain", rid: room.id, userId: ann.id, visitorToken: "visitor-secret" },
+    path: import.meta.filename,
+  },
+  IPreEmailSent: { email },
+  IUIKitInteractionHandler: { ...click, user: ann },
+  IUIKitLivechatInteractionHandler: { ...click, room: conversation, visitor },
 };

@@ -1,13 +1,12 @@
-import { afterEach, expect, test, vi } from "vitest";
-import { runAccountCommand } from "./commands.ts";
+import { expect, test } from "vitest";
 import { store } from "./credentials.ts";
-import { scratchRoot, startWorkspace, TOKEN } from "./testing/fixtures.ts";
+import { runCommand, scratchRoot, startWorkspace, TOKEN } from "./testing/fixtures.ts";
 
 const call = (operationId) => ({ type: "api_call", operationId });
 const plan = {
   workflows: [
-    { name: "onboard", steps: [call("groups.create"), call("anyRoom.invite")] },
-    { name: "launch", steps: [{ type: "transform" }, call("groups.create")] },
+    { name: "onboard", triggers: [], steps: [call("groups.create"), call("anyRoom.invite")] },
+    { name: "launch", triggers: [], steps: [{ type: "transform" }, call("groups.create")] },
   ],
 };
 const routes = {
@@ -16,20 +15,10 @@ const routes = {
   "channels.invite": {},
 };
 
-afterEach(() => {
-  vi.restoreAllMocks();
-  process.exitCode = undefined;
-});
-
 async function run(argv, holders, authToken = TOKEN) {
   const root = scratchRoot();
   store(root, { baseUrl: (await startWorkspace(holders)).baseUrl, authToken, userId: "u1" });
-  const lines = [];
-  vi.spyOn(console, "log").mockImplementation((line) => lines.push(line));
-  vi.spyOn(process.stderr, "write").mockImplementation((line) => lines.push(line));
-  process.argv = ["node", "account.mjs", ...argv];
-  await runAccountCommand({ plan, routes, root });
-  return { code: process.exitCode ?? 0, lines };
+  return runCommand(argv, { plan, routes, root });
 }
 
 test("doctor names each lack with its workflows and operations", async () => {

@@ -1,11 +1,12 @@
 import type { Plan } from "../../../lib/engine/plan.ts";
 import { normalBaseUrl } from "../../../lib/rocketchat/base-url.ts";
 import { routesBehind } from "../../../lib/rocketchat/behind.ts";
-import type { Credentials } from "../../../lib/rocketchat/client.ts";
 import type { Send } from "../../../lib/rocketchat/connection.ts";
 import { isFields } from "../../../lib/rocketchat/fields.ts";
 import { OWN_ROUTES } from "../../../lib/rocketchat/own-routes.ts";
 import type { Routes } from "../../../lib/rocketchat/route.ts";
+import type { Invocation } from "./commands.ts";
+import { findCredentials } from "./credentials.ts";
 import { senderFor, stringsOf, whoAmI } from "./session.ts";
 
 /** Roles that a user has in one room, and which `me` therefore does not list. */
@@ -18,12 +19,15 @@ interface Need {
   users: Set<string>;
 }
 
-/** Tries the connection and names each permission that is lacking. It tells whether all is well. */
-export async function doctor(
-  { plan, routes }: { plan: Plan; routes: Routes },
-  credentials: Credentials,
-  say: (line: string) => void,
-): Promise<boolean> {
+export interface Findings {
+  isWell: boolean;
+  /** Whether the user has any of these permissions. */
+  has(permissions: string[]): boolean;
+}
+
+/** Tries the connection and names each permission that is lacking. */
+export async function doctor({ plan, routes, root, env, say }: Invocation): Promise<Findings> {
+  const credentials = findCredentials(root, env);
   const send = senderFor(credentials.baseUrl, credentials);
   const { username, roles } = await whoAmI(send);
   say(`Connected to ${normalBaseUrl(credentials.baseUrl)} as ${username} (${roles.join(", ")}).`);
@@ -44,7 +48,10 @@ export async function doctor(
   if (!has(["api-bypass-rate-limit"])) {
     say("Advice: without api-bypass-rate-limit, runs wait after about 10 calls a minute to one operation.");
   }
-  return lacks.length === 0;
+  if (!env.WEBHOOK_SECRET && plan.workflows.some(({ triggers }) => triggers.some(({ type }) => type === "webhook"))) {
+    say("Advice: the webhooks take no request until WEBHOOK_SECRET is set.");
+  }
+  return { isWell: lacks.length === 0, has };
 }
 
 async function rolesByPermission(send: Send): Promise<Map<unknown, string[]>> {

@@ -9,8 +9,10 @@ export interface Account {
   roles: string[];
 }
 
+const transport = nodeTransport();
+
 export function senderFor(baseUrl: string, user?: Omit<Credentials, "baseUrl">): Send {
-  return createConnection({ baseUrl, user, transport: nodeTransport() })(new AbortController().signal);
+  return createConnection({ baseUrl, user, transport })(new AbortController().signal);
 }
 
 export async function whoAmI(send: Send): Promise<Account> {

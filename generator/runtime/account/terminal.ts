@@ -46,3 +46,9 @@ export function openTerminal(
     close: () => reader.close(),
   };
 }
+
+/** On the process's own input and output. */
+export function withTerminal<Result>(talk: (terminal: Terminal) => Promise<Result>): Promise<Result> {
+  const terminal = openTerminal(process.stdin, process.stdout);
+  return talk(terminal).finally(terminal.close);
+}

@@ -1,54 +1,76 @@
-import type { IHttp, IHttpResponse } from "@rocket.chat/apps-engine/definition/accessors";
-import { type Delivery, SIGNATURE_HEADER, sign, TIMESTAMP_HEADER } from "../../../runtime/bridge-protocol.ts";
-import type { Connection } from "../settings/settings.ts";
+import type { Delivery } from "../../../runtime/bridge/protocol.ts";
+import { logFailure, type StoringContext } from "../helpers/context.ts";
+import { type Connection, readConnection } from "../settings/settings.ts";
+import { discard, keep, type Letter, letterOf, oldestLetters } from "./outbox.ts";
+import { Refusal, send } from "./send.ts";
 
-// Rocket.Chat waits for some handlers, and keeps only the logs written before one returns. So a delivery ends within
-// its handler, and quickly: in 8 seconds at worst.
+/** Rocket.Chat waits for the handlers of some post-events, so an attempt is short. */
 const TIMEOUT_MS = 2000;
-const PAUSES_MS = [500, 1500];
+/** Too large, or for an event that the server has no trigger for. Any other refusal can be put right. */
+const FINAL_STATUSES = [413, 422];
 
-interface Failure {
-  reason: string;
-  /** Another attempt may succeed. */
-  passing: boolean;
+/** Letters may be waiting, so a new one goes behind them. It is unknown when the App starts. */
+let hasBacklog: Promise<boolean> | boolean | undefined;
+/** The letter that failed last. Trying it again takes no reading of the outbox. */
+let stuck: Letter | undefined;
+let isFlushing = false;
+let additions = 0;
+
+/** Hands a post-event to the server, now or through the outbox. */
+export async function deliver(context: StoringContext, delivery: Delivery): Promise<void> {
+  const letter = letterOf(delivery);
+  const connection = await readConnection(context.read);
+  hasBacklog ??= oldestLetters(context).then(
+    (letters) => letters.length > 0,
+    () => true,
+  );
+  const isBehind = await hasBacklog;
+  if (!isBehind && (await attempt(context, connection, letter))) return;
+  hasBacklog = true;
+  await keep(context, letter);
+  additions++;
+  if (isBehind) await flush(context, TIMEOUT_MS);
 }
 
-/** Resolves once the server has accepted the delivery, and rejects with the cause when it will not. */
-export async function deliver(http: IHttp, connection: Connection, delivery: Delivery): Promise<void> {
-  const body = JSON.stringify(delivery);
-  for (let attempts = 1; ; attempts++) {
-    const failure = await attempt(http, connection, body);
-    if (!failure) return;
-    const pause = failure.passing ? PAUSES_MS[attempts - 1] : undefined;
-    if (pause === undefined) throw new Error(`Attempt ${attempts} was the last. ${failure.reason}`);
-    await new Promise((resume) => setTimeout(resume, pause));
-  }
-}
-
-async function attempt(http: IHttp, { url, secret }: Connection, body: string): Promise<Failure | undefined> {
-  const timestamp = String(Math.floor(Date.now() / 1000));
-  const headers = {
-    "content-type": "application/json",
-    [TIMESTAMP_HEADER]: timestamp,
-    [SIGNATURE_HEADER]: sign(secret, timestamp, body),
-  };
+/** Sends waiting letters in order, until none is left, one fails, or `budget` milliseconds have passed. */
+export async function flush(context: StoringContext, budget: number): Promise<void> {
+  if (isFlushing) return;
+  isFlushing = true;
+  const end = Date.now() + budget;
   try {
-    const { statusCode, content = "" } = await inTime(http.post(url, { headers, content: body, timeout: TIMEOUT_MS }));
-    if (statusCode === 202) return undefined;
-    const passing = statusCode >= 500 || statusCode === 408 || statusCode === 429;
-    return { passing, reason: `The server answered ${statusCode}: ${String(content).slice(0, 300)}` };
+    while (Date.now() < end) {
+      const known = additions;
+      const letters = stuck ? [stuck] : await oldestLetters(context);
+      hasBacklog = letters.length > 0 || known !== additions;
+      if (!hasBacklog || !(await sendAll(context, letters, end))) return;
+    }
   } catch (error) {
-    const advice = 'Check that it runs with --http, and that Rocket.Chat can reach its "Server URL".';
-    return { passing: true, reason: `The server could not be reached (${(error as Error).message}). ${advice}` };
+    logFailure(context, "Could not send what waits in the outbox.", error);
+  } finally {
+    isFlushing = false;
   }
 }
 
-/** Older releases of Rocket.Chat ignore a request's `timeout`, and give nothing where newer ones throw. */
-function inTime(reply: Promise<IHttpResponse | undefined>): Promise<IHttpResponse> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(`no answer in ${TIMEOUT_MS} ms`)), TIMEOUT_MS);
-    void reply
-      .then((response) => (response ? resolve(response) : reject(new Error("no answer"))), reject)
-      .then(() => clearTimeout(timer));
-  });
+async function sendAll(context: StoringContext, letters: Letter[], end: number): Promise<boolean> {
+  const connection = await readConnection(context.read);
+  for (const letter of letters) {
+    if (Date.now() >= end) return false;
+    stuck = (await attempt(context, connection, letter)) ? undefined : letter;
+    if (stuck) return false;
+    await discard(context, letter);
+  }
+  return true;
+}
+
+/** Says whether the letter is done with. */
+async function attempt(context: StoringContext, connection: Connection, { id, name, body }: Letter): Promise<boolean> {
+  try {
+    const response = await send(context.http, connection, body, TIMEOUT_MS);
+    if (response.statusCode !== 202) throw new Refusal(response);
+    return true;
+  } catch (error) {
+    const isFinal = error instanceof Refusal && FINAL_STATUSES.includes(error.status);
+    logFailure(context, `${name} (${id}) ${isFinal ? "is dropped" : "waits in the outbox"}.`, error);
+    return isFinal;
+  }
 }

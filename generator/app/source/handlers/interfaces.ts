@@ -1,6 +1,7 @@
-import type { IHttp, IRead } from "@rocket.chat/apps-engine/definition/accessors";
+import type { IHttp, IPersistence, IRead } from "@rocket.chat/apps-engine/definition/accessors";
 import type { IUserContext } from "@rocket.chat/apps-engine/definition/users";
 
+export type { IPreEmailSent } from "@rocket.chat/apps-engine/definition/email";
 export type {
   IPostExternalComponentClosed,
   IPostExternalComponentOpened,
@@ -16,6 +17,7 @@ export type {
   IPostLivechatRoomSaved,
   IPostLivechatRoomStarted,
   IPostLivechatRoomTransferred,
+  IPreLivechatRoomCreatePrevent,
 } from "@rocket.chat/apps-engine/definition/livechat";
 export type {
   IPostMessageDeleted,
@@ -27,6 +29,13 @@ export type {
   IPostMessageStarred,
   IPostMessageUpdated,
   IPostSystemMessageSent,
+  IPreMessageDeletePrevent,
+  IPreMessageSentExtend,
+  IPreMessageSentModify,
+  IPreMessageSentPrevent,
+  IPreMessageUpdatedExtend,
+  IPreMessageUpdatedModify,
+  IPreMessageUpdatedPrevent,
 } from "@rocket.chat/apps-engine/definition/messages";
 export type { IPostMessageSentToBot } from "@rocket.chat/apps-engine/definition/messages/IPostMessageSentToBot";
 export type {
@@ -34,7 +43,16 @@ export type {
   IPostRoomDeleted,
   IPostRoomUserJoined,
   IPostRoomUserLeave,
+  IPreRoomCreateExtend,
+  IPreRoomCreateModify,
+  IPreRoomCreatePrevent,
+  IPreRoomDeletePrevent,
+  IPreRoomUserJoined,
+  IPreRoomUserLeave,
 } from "@rocket.chat/apps-engine/definition/rooms";
+export type { IUIKitInteractionHandler } from "@rocket.chat/apps-engine/definition/uikit";
+export type { IUIKitLivechatInteractionHandler } from "@rocket.chat/apps-engine/definition/uikit/livechat";
+export type { IPreFileUpload } from "@rocket.chat/apps-engine/definition/uploads";
 export type {
   IPostUserCreated,
   IPostUserLoggedIn,
@@ -45,9 +63,20 @@ export type {
 // The Apps-Engine's own two interfaces declare `executePostUserCreated`. These are the methods that it calls.
 
 export interface IPostUserUpdated {
-  executePostUserUpdated(context: IUserContext, read: IRead, http: IHttp): Promise<void>;
+  executePostUserUpdated(context: IUserContext, read: IRead, http: IHttp, persistence: IPersistence): Promise<void>;
 }
 
 export interface IPostUserDeleted {
-  executePostUserDeleted(context: IUserContext, read: IRead, http: IHttp): Promise<void>;
+  executePostUserDeleted(context: IUserContext, read: IRead, http: IHttp, persistence: IPersistence): Promise<void>;
 }
+
+type Method<Interface> = Extract<
+  Interface[Extract<keyof Interface, `execute${string}`>],
+  (...parameters: never[]) => unknown
+>;
+
+/** An argument of an interface's handler, as the Apps-Engine declares it. The first is the payload. */
+export type Argument<Interface, Index extends number = 0> = Parameters<Method<Interface>>[Index];
+
+/** What that handler must give. */
+export type Result<Interface> = ReturnType<Method<Interface>>;

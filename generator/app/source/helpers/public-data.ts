@@ -1,7 +1,7 @@
 /** A visitor's token lets its holder act as that visitor, and the unmapped properties are raw database fields. */
 const WITHHELD = new Set(["token", "visitorToken", "_unmappedProperties_", "_USERNAMES"]);
-/** The workspace's admins name what these hold, so a `token` there is their own data. */
-const CUSTOM = new Set(["customFields", "livechatData"]);
+/** Admins and forms name what these hold, so a `token` there is their own data. */
+const CUSTOM = new Set(["customFields", "livechatData", "state"]);
 
 /**
  * A copy of a payload that is fit to leave Rocket.Chat. `JSON.stringify` alone would call a room's `toJSON`, which drops

@@ -1,5 +1,6 @@
 import type { IConfigurationExtend, IRead } from "@rocket.chat/apps-engine/definition/accessors";
 import { SettingType } from "@rocket.chat/apps-engine/definition/settings";
+import { SETTINGS } from "../../../runtime/bridge/protocol.ts";
 
 export interface Connection {
   url: string;
@@ -7,23 +8,33 @@ export interface Connection {
 }
 
 const SERVER_URL = {
-  id: "server_url",
+  id: SETTINGS.url,
   type: SettingType.STRING,
   i18nLabel: "Server URL",
   i18nDescription: "Where Rocket.Chat reaches the MCP server, which must run with --http",
   i18nPlaceholder: "http://127.0.0.1:3001",
+  required: true,
 };
 
 const BRIDGE_SECRET = {
-  id: "bridge_secret",
+  id: SETTINGS.secret,
   type: SettingType.PASSWORD,
   i18nLabel: "Bridge secret",
   i18nDescription: "The same value as the MCP server's BRIDGE_SECRET",
+  required: true,
+};
+
+const INSTALLER = {
+  id: SETTINGS.installer,
+  type: SettingType.STRING,
+  i18nLabel: "Installed by",
+  i18nDescription: "Filled in by npm run deploy, which asks before it replaces an App that it did not install",
+  required: false,
 };
 
 export async function provideSettings(configuration: IConfigurationExtend): Promise<void> {
-  for (const setting of [SERVER_URL, BRIDGE_SECRET]) {
-    await configuration.settings.provideSetting({ ...setting, packageValue: "", required: true, public: false });
+  for (const setting of [SERVER_URL, BRIDGE_SECRET, INSTALLER]) {
+    await configuration.settings.provideSetting({ ...setting, packageValue: "", public: false });
   }
 }
 
