@@ -1,7 +1,6 @@
 import { events } from "../../../lib/catalog/events.ts";
 
 export const EVENTS = events.map(({ name }) => name);
-export const POST_EVENTS = events.filter(({ kind }) => kind === "post").map(({ name }) => name);
 export const PRE_EVENTS = EVENTS.filter((name) => name.startsWith("IPre"));
 
 export const command = (name, more = {}) => ({ type: "command", command: name, roles: ["any"], ...more });

@@ -3,6 +3,8 @@ import type { Send } from "../../../lib/rocketchat/connection.ts";
 import type { Route } from "../../../lib/rocketchat/route.ts";
 import { stringsOf } from "../account/session.ts";
 import type { Dispatcher } from "../durable/dispatcher.ts";
+import { oneLine } from "../durable/failure.ts";
+import { log } from "../log.ts";
 import { type Hearing, hear } from "./hear.ts";
 import type { Listener } from "./listeners.ts";
 import { type Answer, COMMAND_TIMEOUT_MS, type Delivery } from "./protocol.ts";
@@ -30,7 +32,7 @@ export async function answerCommand(
   const replies = await Promise.all(
     listeners.filter(allows).map(async (listener) => {
       const hearing = await hear(dispatcher, listener, delivery, left);
-      return hearing.status === "filtered" ? [] : [replyTo(hearing, command, listener.trigger)];
+      return hearing.status === "filtered" ? [] : [replyTo(hearing, command, listener)];
     }),
   );
   if (replies.flat().length > 0) return { reply: replies.flat().filter(Boolean).join("\n") };
@@ -46,15 +48,16 @@ async function namesOf(ids: string[], send: Send): Promise<string[]> {
   return all.filter(({ _id }) => ids.includes(String(_id))).map(({ name }) => String(name));
 }
 
-function replyTo(hearing: Hearing, command: string, { roles }: CommandTriggerPlan): string | undefined {
+function replyTo(hearing: Hearing, command: string, { workflow, trigger }: Listener<CommandTriggerPlan>): string | undefined {
   switch (hearing.status) {
     case "answered":
       return hearing.answer.reply;
     case "unfit":
       return `${command} cannot use that. ${hearing.why}`;
     case "failed":
+      log(`${workflow.name}, on ${command}: ${oneLine(hearing.why ?? "")}`);
       // The cause may tell of what only the server's user can see.
-      return `${command} failed. ${roles.includes("any") ? "An admin can see why in the server's log." : hearing.why}`;
+      return `${command} failed. ${trigger.roles.includes("any") ? "An admin can see why in the server's log." : hearing.why}`;
     case "declined":
       return `${command} was declined.`;
     case "skipped":

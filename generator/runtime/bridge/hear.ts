@@ -3,6 +3,7 @@ import { faultIn } from "../../../lib/engine/schema.ts";
 import { answerKeysOf } from "../../../lib/events/answers.ts";
 import { isFields } from "../../../lib/rocketchat/fields.ts";
 import type { Answer as Dispatched, Dispatcher } from "../durable/dispatcher.ts";
+import { oneLine } from "../durable/failure.ts";
 import { log, messageOf } from "../log.ts";
 import type { Listener } from "./listeners.ts";
 import type { Answer, Delivery } from "./protocol.ts";
@@ -20,7 +21,7 @@ export function hear(
 ): Promise<Hearing> {
   // The dispatcher logs a run that fails. These are the faults that it cannot see.
   function logged(status: "late" | "failed", why: string): Hearing {
-    log(`${workflow.name}, on ${name} (${id}): no answer. ${why}`.replace(/[\s\p{Cc}]+/gu, " "));
+    log(`${workflow.name}, on ${name}: no answer. ${oneLine(why)}`);
     return { status, why };
   }
   return new Promise((resolve) => {

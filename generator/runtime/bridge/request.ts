@@ -1,5 +1,5 @@
-import { timingSafeEqual } from "node:crypto";
 import { isFields } from "../../../lib/rocketchat/fields.ts";
+import { isSecret } from "../http/guard.ts";
 import type { OpenReply, OpenRequest } from "../http/open-route.ts";
 import { type Delivery, SIGNATURE_HEADER, sign, TIMESTAMP_HEADER } from "./protocol.ts";
 
@@ -17,7 +17,7 @@ export const NO_SECRET = refuse(403, "This server takes no events until BRIDGE_S
 export async function readDelivery(request: OpenRequest, secret: string): Promise<Delivery | OpenReply> {
   const timestamp = String(request.headers[TIMESTAMP_HEADER]);
   const body = String(await request.body());
-  if (!isSame(request.headers[SIGNATURE_HEADER], sign(secret, timestamp, body))) {
+  if (!isSecret(String(request.headers[SIGNATURE_HEADER]), sign(secret, timestamp, body))) {
     return refuse(401, "The signature is wrong. The App's bridge secret must equal the server's BRIDGE_SECRET.");
   }
   const isFresh = Math.abs(Date.now() - Number(timestamp) * 1000) <= TOLERANCE_MS;
@@ -29,12 +29,6 @@ export async function readDelivery(request: OpenRequest, secret: string): Promis
     return { id, type, name, fromApp: fromApp === true, payload };
   }
   return refuse(400, "The body is not a delivery: JSON with an id, a type, a name and a payload.");
-}
-
-/** In constant time. The length of a digest is no secret. */
-export function isSame(given: unknown, digest: string): boolean {
-  const [left, right] = [Buffer.from(typeof given === "string" ? given : ""), Buffer.from(digest)];
-  return left.length === right.length && timingSafeEqual(left, right);
 }
 
 /** The members of a JSON object. Any other text has none. */

@@ -4,7 +4,8 @@ import type { Send } from "../../../lib/rocketchat/connection.ts";
 import type { Fields } from "../../../lib/rocketchat/fields.ts";
 import { ACCEPTED, type Events } from "../bridge/events.ts";
 import { subjectOf } from "../bridge/pairing.ts";
-import { fieldsIn, fieldsOf, isSame, NO_SECRET, refuse } from "../bridge/request.ts";
+import { fieldsIn, fieldsOf, NO_SECRET, refuse } from "../bridge/request.ts";
+import { isSecret } from "../http/guard.ts";
 import type { OpenReply, OpenRequest, OpenRoutes } from "../http/open-route.ts";
 import { log } from "../log.ts";
 import { messageOf, roomOf, userOf } from "./convert.ts";
@@ -39,7 +40,7 @@ export function integrationRoutes(events: Events, send: Send, secret: string | u
   async function answer(by: IntegrationEvent, request: OpenRequest): Promise<OpenReply> {
     if (!token) return NO_SECRET;
     const post = fieldsIn(String(await request.body()));
-    if (!isSame(post.token, token)) return refuse(401, "The token is wrong. Run `npm run connect` again.");
+    if (!isSecret(String(post.token), token)) return refuse(401, "The token is wrong. Run `npm run connect` again.");
     const posts = (post.user_id ?? post.user ?? post.room) ? [post] : await postsBehind(send, by);
     if (posts.length === 0)
       log(`The integration for ${by} posted no data, so it started nothing. The App has no such gap.`);

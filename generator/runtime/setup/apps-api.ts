@@ -2,6 +2,7 @@ import type { Send } from "../../../lib/rocketchat/connection.ts";
 import { isRefusal } from "../../../lib/rocketchat/error.ts";
 import { type Fields, isFields } from "../../../lib/rocketchat/fields.ts";
 import type { Route } from "../../../lib/rocketchat/route.ts";
+import { bodyOf } from "../../../lib/rocketchat/upload.ts";
 import type { AppManifest } from "./app-package.ts";
 
 export interface InstalledApp {
@@ -29,12 +30,7 @@ export async function uploadApp(send: Send, app: AppManifest, zip: BlobPart, isU
   const form = new FormData();
   form.set("permissions", JSON.stringify(app.permissions));
   form.set("app", new Blob([zip], { type: "application/zip" }), `${app.nameSlug}.zip`);
-  const encoded = new Response(form);
-  const body = {
-    type: encoded.headers.get("content-type") ?? "",
-    content: new Uint8Array(await encoded.arrayBuffer()),
-  };
-  await send(write(isUpdate ? "/{id}" : ""), { id: app.id }, body);
+  await send(write(isUpdate ? "/{id}" : ""), { id: app.id }, await bodyOf(form));
 }
 
 /** By id, each as a whole object. */
