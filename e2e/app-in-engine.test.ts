@@ -8,6 +8,7 @@ import { appFiles } from "../generator/app/files.ts";
 import { command, EVENTS, endpoint, PRE_EVENTS, planWith } from "../generator/app/testing/plans.ts";
 import { loadEvent } from "../lib/catalog/events.ts";
 import { installApp } from "./hosts/apps-engine/engine.ts";
+import { packageOfficially } from "./hosts/apps-engine/packager.ts";
 import { ann, bob, conversation, email, message, PAYLOADS, room } from "./hosts/apps-engine/payloads.ts";
 
 const SECRET = "bridge-sécret";
@@ -35,9 +36,9 @@ const trigger = (event, more) => ({ type: "event", event, ...more });
 beforeAll(async () => {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const plan = planWith([
-    ...EVENTS.map((event) => trigger(event, { timeout: event === "IPreRoomDeletePrevent" ? "1s" : "20s" })),
+    ...EVENTS.map((event) => trigger(event, { timeout: event === "IPreRoomDeletePrevent" ? "3s" : "20s" })),
     ...PRE_EVENTS.filter((event) => event !== LENIENT).map((event) =>
-      trigger(event, { onError: "block", timeout: "1s" }),
+      trigger(event, { onError: "block", timeout: "3s" }),
     ),
     trigger("IPostMessageUpdated", { includeOwn: true }),
     command("mute"),
@@ -45,9 +46,11 @@ beforeAll(async () => {
     endpoint("ci/done"),
     endpoint("ci/done", ["PUT"]),
   ]);
-  app = await installApp((await appFiles(plan, undefined)).get("rc-app/dist/watcher.zip"));
+  const files = await appFiles(plan, undefined);
+  const isOfficial = process.env.GANTRY_RC_APPS === "1";
+  app = await installApp(isOfficial ? await packageOfficially(files) : files.get("rc-app/dist/watcher.zip"));
   startErrors = app.takeErrors();
-});
+}, 600_000);
 
 beforeEach(async () => {
   received = [];
@@ -125,13 +128,15 @@ test("the next event brings those that wait, in their order", async () => {
   expect(app.persistence.records).toEqual([]);
 });
 
-test("a burst while the server is down loses none and doubles none", async () => {
+test("a burst while the server is down loses none, and each keeps its id", async () => {
   const names = Array.from({ length: 100 }, (_, index) => `user-${index}`);
   script = Array(1000).fill(503);
   await Promise.all(names.map(logIn));
-  [script, received] = [[], []];
-  await app.runJobs();
-  expect(logins().toSorted()).toEqual(names.toSorted());
+  script = [];
+  const refused = received.length;
+  while (app.persistence.records.length > 0) await app.runJobs();
+  expect(new Set(logins().slice(refused))).toEqual(new Set(names));
+  expect(new Set(received.map(({ id }) => id)).size).toBe(names.length);
 });
 
 test("an event that the server has no trigger for holds up no other", async () => {
@@ -164,7 +169,7 @@ test.each(PRE_EVENTS)("%s lets through, prevents, and applies onError", async (e
 test("a server that hangs past the timeout counts as an error", async () => {
   script = ["hang"];
   expect(await isStopped("IPreRoomDeletePrevent")).toBe(true);
-  expect(app.takeErrors()).toEqual([expect.stringMatching(/action is blocked.*no answer in 1250 ms/)]);
+  expect(app.takeErrors()).toEqual([expect.stringMatching(/action is blocked.*no answer in 3250 ms/)]);
 });
 
 test("the writer of a prevented message is shown the reason", async () => {

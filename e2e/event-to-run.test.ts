@@ -6,6 +6,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { parse } from "yaml";
 import { EVENTS } from "../generator/app/testing/plans.ts";
 import { writeFolder } from "../generator/folder/write.ts";
+import { integrationToken } from "../generator/runtime/integrations/token.ts";
 import { launchHttp, until } from "../generator/runtime/testing/processes.ts";
 import { startWorkspace } from "../generator/runtime/testing/workspace.ts";
 import { filesOf, flow, onboarding, projectText, say } from "../generator/testing/projects.ts";
@@ -13,7 +14,6 @@ import { root, run } from "../generator/testing/spawn.ts";
 import { installApp } from "./hosts/apps-engine/engine.ts";
 import { ann, bob, message, PAYLOADS, room } from "./hosts/apps-engine/payloads.ts";
 import { startPracticeServer } from "./testing/practice-server.ts";
-import { integrationToken } from "../generator/runtime/integrations/token.ts";
 
 const SECRET = "bridge-secret-0123456789";
 const HOOK_SECRET = "hook-secret-0123456789";
@@ -135,7 +135,11 @@ test("a command runs only for its roles, and replies in private", async () => {
 
 test("the App's endpoint is behind the webhook secret, which the event omits", async () => {
   const call = async (job, query) => (await app.request("ci", { query, content: { job } })).status;
-  const statuses = [await call("a", {}), await call("b", { token: SECRET }), await call("c", { token: HOOK_SECRET, n: "1" })];
+  const statuses = [
+    await call("a", {}),
+    await call("b", { token: SECRET }),
+    await call("c", { token: HOOK_SECRET, n: "1" }),
+  ];
   expect(statuses).toEqual([401, 401, 202]);
   await until(() => posted().some((text) => text.startsWith("built")));
   expect(posted().filter((text) => text.startsWith("built"))).toEqual(['built c {"n":"1"}']);
@@ -145,7 +149,13 @@ test("a message that an integration and the App both report runs once", async ()
   const post = (id, text) =>
     fetch(`${new URL(server.url).origin}/integrations/sendMessage`, {
       method: "POST",
-      body: JSON.stringify({ token: integrationToken(SECRET), message_id: id, text, user_id: ann.id, channel_id: room.id }),
+      body: JSON.stringify({
+        token: integrationToken(SECRET),
+        message_id: id,
+        text,
+        user_id: ann.id,
+        channel_id: room.id,
+      }),
     });
   await post("twice", "both ways");
   await app.fire("IPostMessageSent", { ...message, id: "twice", text: "both ways" });

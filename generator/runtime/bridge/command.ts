@@ -48,7 +48,11 @@ async function namesOf(ids: string[], send: Send): Promise<string[]> {
   return all.filter(({ _id }) => ids.includes(String(_id))).map(({ name }) => String(name));
 }
 
-function replyTo(hearing: Hearing, command: string, { workflow, trigger }: Listener<CommandTriggerPlan>): string | undefined {
+function replyTo(
+  hearing: Hearing,
+  command: string,
+  { workflow, trigger }: Listener<CommandTriggerPlan>,
+): string | undefined {
   switch (hearing.status) {
     case "answered":
       return hearing.answer.reply;
