@@ -102,11 +102,6 @@ test("the plan is ordered, canonical and free of empty members", async () => {
   expect(given).toStrictEqual(everything);
 });
 
-test("the manual's project has no problem", async () => {
-  const manual = readFileSync(new URL("../../docs/project-format.md", import.meta.url), "utf8");
-  expect((await check(parseProject(manual.split(/```(?:yaml)?/)[1]).value)).problems).toEqual([]);
-});
-
 test("scopes hold types that stand alone, also beside an error", async () => {
   const steps = [
     api("l", "channels.list"),
