@@ -31,7 +31,7 @@ ${loaders.join("")}});
 }
 
 function stubSource({ name, input, output }: Typed): string {
-  const unwritten = `The handler "${name}" is not implemented yet. Write it in src/handlers/${name}.ts, then run npm run build.`;
+  const unwritten = `The handler ${name} is not implemented. Write it in src/handlers/${name}.ts, and build again.`;
   return `// The copy in src/handlers/ is yours: Gantry never changes it. Its types follow the schemas in gantry.yaml.
 import type { HandlerContext, ${input}, ${output} } from "../handler-types.ts";
 
