@@ -45,10 +45,15 @@ test.each([
   { given: "https://example.invalid/a.json", want: "does not follow" },
   { given: "missing.json", want: "no such file" },
   { given: ".", want: "not a file" },
+  { given: "empty.yaml", want: "The file is empty." },
   { given: "broken.yaml", want: "Line 1" },
   { given: "fine.json#/nothing", want: "no schema at that place" },
 ])("$given is refused at its place", async ({ given, want }) => {
-  const { errors } = await checked(given, { "job/broken.yaml": "a: b: c", "job/fine.json": "{}" });
+  const { errors } = await checked(given, {
+    "job/broken.yaml": "a: b: c",
+    "job/empty.yaml": "",
+    "job/fine.json": "{}",
+  });
   expect(errors).toMatchObject([
     { path: "/workflows/0/params/properties/given/$ref", message: expect.stringContaining(want) },
   ]);

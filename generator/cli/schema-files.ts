@@ -96,7 +96,10 @@ export async function withSchemaFiles(source: Source, projectFile: string): Prom
 
 const namesFile = (ref: string): boolean => !ref.startsWith("#") && !isUrl(ref);
 
-const whyNot = ({ line, message }: UnreadableProject): string => (line ? `Line ${line}: ${message}` : message);
+/** The parser takes every file for a project. */
+function whyNot({ line, message }: UnreadableProject): string {
+  return line ? `Line ${line}: ${message}` : message.replace(/^The project ([^.]*\.).*/, "The file $1");
+}
 
 /** Its definitions are taken one by one, when a `$ref` names them. */
 function bodyOf(schema: unknown): object {
