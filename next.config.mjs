@@ -20,7 +20,13 @@ export default {
   experimental: { agentUpgrade: false },
   // It brings Prettier, and only a project with handlers needs it.
   serverExternalPackages: ["json-schema-to-typescript"],
-  turbopack: { root: import.meta.dirname },
+  turbopack: {
+    root: import.meta.dirname,
+    // The same QuickJS, without the parts that ask for Node's modules.
+    resolveAlias: {
+      "@jitl/quickjs-singlefile-mjs-release-sync": { browser: "@jitl/quickjs-singlefile-browser-release-sync" },
+    },
+  },
   // `tsc` runs apart. Next rewrites the config that it is given, unless that one extends another.
   typescript: { ignoreBuildErrors: true, tsconfigPath: "scripts/build/tsconfig.next.json" },
   headers: async () => [
