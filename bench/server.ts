@@ -6,7 +6,7 @@ import { bareNode, type Client, connect, execute, gantry, residentMegabytes } fr
 import { SERVER } from "./projects.ts";
 import { CHANNELS, type Loopback, startPracticeWorkspace, startTimedWorkspace } from "./workspace.ts";
 
-async function build(project: string, out: string): Promise<string> {
+export async function build(project: string, out: string): Promise<string> {
   await gantry("generate", project, "--out", out);
   const cwd = join(out, "mcp-server");
   symlinkSync(resolve("node_modules"), join(cwd, "node_modules"));
