@@ -2,7 +2,7 @@ import { environmentOf } from "../../lib/engine/environment.ts";
 import type { RunResult, StepReport } from "../../lib/engine/outcome.ts";
 import type { Ports } from "../../lib/engine/ports.ts";
 import { stepsOf, workflowNamed } from "../../lib/engine/reach.ts";
-import { resultOf, startRun } from "../../lib/engine/run.ts";
+import { startRun } from "../../lib/engine/run.ts";
 import { MemoryStates } from "../../lib/engine/states.ts";
 import type { Evaluate } from "../../lib/expression/evaluate.ts";
 import { withChanges } from "../../lib/rehearsal/sample-event.ts";
@@ -72,7 +72,7 @@ export async function rehearse(job: Job, ready: Ready, evaluate: Evaluate, audie
     const cancel = (): void => running.cancel("You stopped the run.");
     if (audience.stop.aborted) cancel();
     audience.stop.addEventListener("abort", cancel);
-    return resultOf(running);
+    return running.result;
   }
 
   if (trigger && event) transcript.noteEvent(trigger, event);

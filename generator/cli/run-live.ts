@@ -1,6 +1,6 @@
 import type { RunResult } from "../../lib/engine/outcome.ts";
 import { stepsOf, workflowNamed } from "../../lib/engine/reach.ts";
-import { resultOf, startRun } from "../../lib/engine/run.ts";
+import { startRun } from "../../lib/engine/run.ts";
 import { configuredModel } from "../../lib/llm/model.ts";
 import type { Trial } from "../../lib/trial/trial.ts";
 import { connector } from "../runtime/account/connect.ts";
@@ -28,7 +28,7 @@ export async function runLive(job: Trial, server: string): Promise<RunResult> {
   // The first Ctrl+C lets requests end, so that the result says what was written. A second ends the process.
   const cancel = (): void => run.cancel("The run was stopped with Ctrl+C.");
   process.once("SIGINT", cancel);
-  const result = await resultOf(run);
+  const result = await run.result;
   process.off("SIGINT", cancel);
   return result;
 }

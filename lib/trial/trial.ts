@@ -3,7 +3,7 @@ import type { RunResult, StepReport } from "../engine/outcome.ts";
 import type { Plan } from "../engine/plan.ts";
 import type { Ports } from "../engine/ports.ts";
 import { stepsOf, workflowNamed } from "../engine/reach.ts";
-import { resultOf, startRun } from "../engine/run.ts";
+import { startRun } from "../engine/run.ts";
 import { MemoryStates, type Slot, type Stored } from "../engine/states.ts";
 import type { Evaluate } from "../expression/evaluate.ts";
 import { createPracticeWorkspace } from "../practice/workspace.ts";
@@ -116,6 +116,6 @@ async function attempt(trial: Trial, standIns: StandIns, guesses: Guesses): Prom
       ? await beginning(plan, workflow, trigger, event, ports)
       : { args: trial.args ?? sample, result: undefined };
   const onStep = (report: StepReport): unknown => reports.push(report);
-  const result = refusal ?? (await resultOf(startRun(plan, workflow.name, args, ports, { onStep })));
+  const result = refusal ?? (await startRun(plan, workflow.name, args, ports, { onStep }).result);
   return { result, args, calls, madeUp: [...madeUp], stored: states.entries(), reports };
 }
