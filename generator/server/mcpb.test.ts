@@ -10,7 +10,7 @@ import { SLOW, serverOf } from "../testing/servers.ts";
 import { root, run } from "../testing/spawn.ts";
 
 const SECRET = "kept-out-0123456789";
-const counting = flow("count", [say("post", "{{state + 1}}")], {
+const counting = flow("count", [say("post", "Call {{state + 1}}")], {
   state: { key: "all", default: 0, update: "{{state + 1}}" },
 });
 
@@ -44,5 +44,5 @@ test("a bundle with a store is valid, holds no secret, and keeps its state throu
     expect(await call("count")).toMatchObject({ status: "ok" });
     await client.close();
   }
-  expect(workspace.posted).toEqual(["1", "2"]);
+  expect(workspace.posted).toEqual(["Call 1", "Call 2"]);
 });
