@@ -72,7 +72,9 @@ test("a start loads nothing that only a call or HTTP needs", () => {
   expect(loaded.some((path) => path.endsWith("toolbox.ts"))).toBe(true);
   expect(
     loaded.filter((path) =>
-      /ajv|acorn|cfworker|quickjs|hono|dotenv|ai-sdk|engine\/run|rocketchat\/|runtime\/(http|runs)/i.test(path),
+      /libsql|croner|sqlite|durable\/|ajv|acorn|cfworker|quickjs|hono|dotenv|ai-sdk|engine\/run|rocketchat\/|runtime\/(http|runs)/i.test(
+        path,
+      ),
     ),
   ).toEqual([]);
 });

@@ -1,10 +1,14 @@
+import { existsSync } from "node:fs";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { ServerDefinition } from "./definition.ts";
 import { readEnvironment } from "./environment.ts";
 import { createHost, type Host } from "./host.ts";
 import { log, messageOf } from "./log.ts";
 import { createMcpServer } from "./mcp/server.ts";
-import { assertEmbedded } from "./store/variables.ts";
+import { assertEmbedded, dataFolderOf } from "./store/variables.ts";
+
+/** A client has listed the tools by then. */
+const LOOK_AFTER_MS = 5000;
 
 /** Serves stdio, or HTTP with `--http`. It resolves once the server is ready; a failed start sets the exit code. */
 export async function serve(definition: ServerDefinition): Promise<void> {
@@ -32,7 +36,18 @@ function listenOnStdio(host: Host): void {
   // A library's stray line would corrupt the protocol.
   console.log = console.info = console.debug = console.error;
   serveStdio(({ era }) => createMcpServer(host, era), { onerror: (error) => log(error.message) });
-  if (!host.definition.loadStore) return;
-  process.stdin.once("close", () => setImmediate(host.stop));
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => host.stop().then(() => process.exit()));
+  if (host.definition.loadStore) tendStore(host);
+}
+
+function tendStore({ definition, env, durable, stop }: Host): void {
+  // A crashed server may have left runs there.
+  const look = setTimeout(() => {
+    if (env.DATABASE_URL || existsSync(dataFolderOf(definition.root, env)))
+      durable().catch((error) => log(messageOf(error)));
+  }, LOOK_AFTER_MS).unref();
+  process.stdin.once("close", () => {
+    clearTimeout(look);
+    setImmediate(stop);
+  });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop().then(() => process.exit()));
 }

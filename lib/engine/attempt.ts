@@ -5,7 +5,7 @@ import type { RunError, StepReport } from "./outcome.ts";
 import type { Place } from "./place.ts";
 import type { StepPlan, WorkflowPlan } from "./plan.ts";
 import { createRenderer } from "./render.ts";
-import { isOutcomeUnknown, isStop, messageOf, Stop } from "./stop.ts";
+import { isOutcomeUnknown, isStop, isSuspended, messageOf, Stop } from "./stop.ts";
 
 /** What expressions see as `steps.<id>`. */
 export type StepRecord = Pick<StepReport, "result" | "status" | "errors">;
@@ -64,7 +64,12 @@ export async function attempt(
 
   function recordEnd(ending: Entry & Pick<StepRecord, "status">): Attempt {
     const messages = errors.map(({ message }) => message);
-    page.change({ ...ending, ...(messages.length > 0 && { errors: messages }), ...(wrote && { wrote }) });
+    page.change({
+      result: undefined,
+      ...ending,
+      ...(messages.length > 0 && { errors: messages }),
+      ...(wrote && { wrote }),
+    });
     return end(ending);
   }
 
@@ -80,6 +85,8 @@ export async function attempt(
   } catch (error) {
     // What was cut short has not ended: a resumed run does it again.
     if (isStop(error) && frame.stop.signal.aborted) return end({ status: "error" });
+    // Its intent stands, and a resumed run may be able to settle it.
+    if (isOutcomeUnknown(error) && isSuspended(frame.stop.signal)) return end({ status: "error" });
     if (!isStop(error)) context.onError(messageOf(error));
     return recordEnd({
       status: "error",

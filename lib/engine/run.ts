@@ -87,12 +87,7 @@ export function startRun(plan: Plan, name: string, args: unknown, ports: Ports, 
   };
 }
 
-/** For a run whose ports have no `rounds`. */
-export async function resultOf(run: Run): Promise<RunResult> {
-  const result = await run.next();
-  if (result.status === "needs_input") throw new Error("A run without `rounds` asked for a round of answers.");
-  return result;
-}
+export const resultOf = (run: Run): Promise<RunResult> => run.result;
 
 const doneOf = ([step, items]: [string, Set<number>]): Done =>
   items.size ? { step, items: [...items].sort((a, b) => a - b) } : { step };

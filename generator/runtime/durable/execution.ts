@@ -38,7 +38,7 @@ export class Execution implements Run {
   readonly result: Promise<RunResult>;
   readonly #run: Run;
   #wakeAt: number | undefined;
-  #isLost = false;
+  isLost = false;
 
   constructor({ store, turns, openWorkspace }: Setting, order: Order) {
     const { job, args, parking, options } = order;
@@ -80,7 +80,7 @@ export class Execution implements Run {
 
   /** The store takes nothing more from it. */
   lose(): void {
-    this.#isLost = true;
+    this.isLost = true;
     this.cancel(LOST);
   }
 
@@ -91,10 +91,10 @@ export class Execution implements Run {
       if (isKept) return { status: "waiting", runId: this.id, resumeAt: result.resumeAt };
       return { status: "failed", errors: [{ message: journal.lease ? LOST : "The server is stopping." }] };
     }
-    if (!journal.lease || this.#isLost) return result;
+    if (!journal.lease || this.isLost) return result;
     if (result.status !== "ok" && beforeEnd) {
       // A run that was cancelled elsewhere learns of it here, and so raises no alarm.
-      const isHeld = await journal.leave(undefined);
+      const isHeld = await journal.commit();
       if (!isHeld || !(await journal.persist(() => beforeEnd(result).then(() => true)))) return result;
     }
     await journal.leave({ result });

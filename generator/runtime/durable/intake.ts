@@ -1,11 +1,11 @@
 import { conform } from "../../../lib/engine/schema.ts";
 import { rendererOver } from "../../../lib/engine/trigger.ts";
-import { WorkspaceError } from "../../../lib/rocketchat/error.ts";
 import { log, messageOf } from "../log.ts";
 import type { NewRun } from "../store/store.ts";
 import type { Delivery, Dismissal } from "./dispatcher.ts";
 import { oneLine } from "./failure.ts";
 import { type Input, type Job, keysOf, labelOf, newJob } from "./job.ts";
+import { OwnUserUnknown } from "./own-user.ts";
 import type { Runs } from "./runs.ts";
 
 /** An event that is to become a run. */
@@ -18,7 +18,7 @@ export interface Intake {
 }
 
 /** Applies the trigger's `when` and `params`. It does not touch the store. */
-export async function takeIn({ plans, ports }: Runs, delivery: Delivery): Promise<Intake | Dismissal> {
+export async function takeIn({ plans, triggerPorts: ports }: Runs, delivery: Delivery): Promise<Intake | Dismissal> {
   const [workflow, trigger, event, deliveryId] = delivery;
   const kept = plans.of(workflow);
   const label = labelOf(trigger);
@@ -43,8 +43,8 @@ export async function takeIn({ plans, ports }: Runs, delivery: Delivery): Promis
   }
 }
 
-/** A workspace that cannot be asked for `self` may be back when the sender tries again. */
+/** The message of a fault that would be the same in another attempt. */
 function lasting(error: unknown): string {
-  if (error instanceof WorkspaceError) throw error;
+  if (error instanceof OwnUserUnknown) throw error;
   return messageOf(error);
 }

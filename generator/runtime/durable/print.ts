@@ -30,7 +30,7 @@ export function printRun(run: StoredRun): string {
 }
 
 function cellsOf({ status, input, intent, result, errors, outcomeUnknown }: Entry, run: RunSummary): string[] {
-  const isInDoubt = outcomeUnknown || (status === "started" && intent?.sent && run.status !== "running");
+  const isInDoubt = outcomeUnknown || (status === "started" && intent?.sent && !result && run.status !== "running");
   const shown = status === "ok" ? (result ?? input) : input;
   return [isInDoubt ? "unknown" : status, errors ? oneLine(errors.join(" ")) : brief(shown)];
 }

@@ -10,6 +10,7 @@ import type { Start } from "./durable.ts";
 import type { Order } from "./execution.ts";
 import { reportUnwatched } from "./failure.ts";
 import { type Input, type Job, keysOf, newJob, newRunOf } from "./job.ts";
+import { rememberingSelf } from "./own-user.ts";
 import type { Plans } from "./plans.ts";
 import { Turns } from "./turns.ts";
 import { Worker } from "./worker.ts";
@@ -20,19 +21,21 @@ const UNWATCHED = { afterMs: 1000, keepsModel: true };
 /** Gives stored runs what they need of this server. */
 export class Runs {
   readonly worker: Worker;
+  readonly triggerPorts: Ports;
 
   constructor(
     private readonly host: Host,
     private readonly store: Store,
     readonly plans: Plans,
-    readonly ports: Runner["ports"],
+    private readonly ports: Runner["ports"],
   ) {
+    this.triggerPorts = rememberingSelf(ports);
     const setting = { store, turns: new Turns(store), openWorkspace: ports.openWorkspace };
     this.worker = new Worker(setting, (run) => this.resumption(run));
   }
 
   async starter(workflow: WorkflowPlan, mayPark: boolean): Promise<Start> {
-    const parks = mayPark && mayWait(this.host.definition.plan, workflow) && (await this.store.isServed());
+    const parks = mayPark && mayWait(this.host.definition.plan, workflow) && (await this.worker.isServed());
     const keepsModel = parks && Boolean(await this.host.model().catch(() => undefined));
     return (args, ports, options) => {
       const job = newJob(this.plans.of(workflow), workflow, "tool");

@@ -31,23 +31,22 @@ export class StoredJournal implements Journal {
 
   note(address: string, entry: Entry): void {
     this.#entries.set(address, entry);
-    if (entry.intent) void this.#commit();
-    else this.#linger ??= setTimeout(() => this.#commit(), LINGER_MS);
+    if (entry.intent) void this.commit();
+    else this.#linger ??= setTimeout(() => this.commit(), LINGER_MS);
   }
 
   async flush(): Promise<void> {
-    if (!(await this.#commit())) throw new Stop("failed");
+    if (!(await this.commit())) throw new Stop("failed");
   }
 
   release(release: NonNullable<Changes["releases"]>[number]): Promise<boolean> {
     this.#releases.push(release);
-    return this.#commit();
+    return this.commit();
   }
 
-  /** `false` if the run was no longer this process's. */
-  leave(leave: Changes["leave"]): Promise<boolean> {
+  leave(leave: NonNullable<Changes["leave"]>): Promise<boolean> {
     this.#leave = leave;
-    return this.#commit();
+    return this.commit();
   }
 
   /** Makes a request under the lease, through an outage of the store. It gives nothing if that lasts. */
@@ -64,7 +63,8 @@ export class StoredJournal implements Journal {
     return undefined;
   }
 
-  #commit(): Promise<boolean> {
+  /** `false` if the run was no longer this process's. */
+  commit(): Promise<boolean> {
     // The steps that a result has made ready note their intents within this turn of the event loop.
     this.#next ??= this.#sending.then(async (isHeld) => {
       await new Promise(setImmediate);

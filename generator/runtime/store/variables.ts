@@ -1,4 +1,7 @@
+import { resolve } from "node:path";
 import type { Environment } from "../definition.ts";
+
+export const dataFolderOf = (root: string, env: Environment): string => resolve(root, env.DATA_DIR ?? "data");
 
 /** Going on with the embedded store would leave each machine with runs and state of its own, unnoticed. */
 export function assertEmbedded({ DATABASE_URL }: Environment): void {

@@ -66,3 +66,5 @@ export const sample = planOf(
   ]),
   flow("hidden", [say("one", "one")], { triggers: [] }),
 );
+
+export const pause = (id, duration, ...after) => ({ id, type: "wait", duration, after });

@@ -2,6 +2,7 @@ import type { Tool, ToolAnnotations } from "@modelcontextprotocol/server";
 import type { Effect, Plan, WorkflowPlan } from "../../../lib/engine/plan.ts";
 import type { Model } from "../../../lib/engine/ports.ts";
 import { stepsOf } from "../../../lib/engine/reach.ts";
+import { asksByMessage } from "../../../lib/engine/ways.ts";
 import { inputSchemaOf } from "./input-schema.ts";
 import { resultSchemaOf } from "./result-schema.ts";
 
@@ -72,7 +73,7 @@ function toolOf(plan: Plan, workflow: WorkflowPlan): WorkflowTool {
     asks: {
       sampling: steps.some(({ type }) => type === "sampling"),
       elicitation: steps.some(({ type }) => type === "elicitation"),
-      relay: steps.some((step) => step.type === "elicitation" && step.relay),
+      relay: steps.some((step) => step.type === "elicitation" && step.relay && !asksByMessage(step, {})),
     },
   };
 }

@@ -1,5 +1,4 @@
 import type { StepContext } from "../context.ts";
-import { addressOf, Page } from "../journal.ts";
 import { defuseMentions } from "../messages.ts";
 import { isStop } from "../stop.ts";
 import { partAt } from "./output-path.ts";
@@ -10,7 +9,7 @@ const YES = /^:(white_check_mark|heavy_check_mark|ballot_box_with_check|\+1|thum
 const NO = /^:(x|heavy_multiplication_x|negative_squared_cross_mark|no_entry|no_entry_sign|-1|thumbsdown)(_tone\d)?:/;
 
 /** A fresh question is looked at every second, and an old one twice a minute. */
-const pauseAfter = (ageMs: number): number => Math.min(Math.max(ageMs / 20, 1000), 30_000);
+const pauseAfter = (ageMs: number): number => Math.min(Math.max(Math.round(ageMs / 20), 1000), 30_000);
 
 interface Asking {
   username: string;
@@ -41,14 +40,13 @@ export async function askByMessage(asking: Asking, context: StepContext): Promis
   }
 }
 
-async function send({ username, message }: Asking, { run, address }: StepContext): Promise<Sent> {
-  const page = new Page(addressOf([address], "(message)"), run.ports.journal);
-  if (page.earlier?.status === "ok") return page.earlier.result as Sent;
+/** Until the step ends, its entry's result is the message. */
+async function send({ username, message }: Asking, { run, page }: StepContext): Promise<Sent> {
+  if (page.earlier?.result) return page.earlier.result as Sent;
   const input = { channel: `@${username}`, text: `${defuseMentions(message)}\n\n${HOW}` };
-  // A question that may have been sent is sent again: without its id, nobody would see the answer.
-  const response = await run.workspace().call("chat.postMessage", input);
+  const response = await run.workspace().call("chat.postMessage", input, { intent: page.intent() });
   const result = { msgId: partAt(response, "message._id"), at: run.sleeps.now() };
-  page.change({ status: "ok", result });
+  page.change({ result });
   return result;
 }
 

@@ -26,7 +26,8 @@ export const flow = (name, steps, more?) => ({
 export const range = (length) => Array.from({ length }, (_, index) => index);
 
 /** Runs the first workflow on a workspace that echoes its input, after `onCall`, and refuses the text "bad". */
-export function start(workflows, { args = {}, env = [], onCall = (_input) => {}, onStep = undefined, ...ports } = {}) {
+export function start(workflows, options = {}) {
+  const { args = {}, env = [], onCall = (_input) => {}, onStart, onStep, onAnswer, ...ports } = options;
   const sent = [];
   const workspace = {
     self: async () => ({ username: "bot" }),
@@ -44,7 +45,7 @@ export function start(workflows, { args = {}, env = [], onCall = (_input) => {},
     workflows[0].name,
     args,
     { evaluate, env: values, openWorkspace: () => workspace, ...ports },
-    { onStep },
+    { onStart, onStep, onAnswer },
   );
   return { run, sent, texts: () => sent.map(({ text }) => text) };
 }
@@ -53,3 +54,6 @@ export async function finish(workflows, options?) {
   const { run, sent, texts } = start(workflows, options);
   return { ...(await run.next()), sent, texts: texts() };
 }
+
+export const pause = (id, duration, more?) => ({ id, type: "wait", duration, ...more });
+export const calls = (id, workflow, inputMapping, more?) => ({ id, type: "call", workflow, inputMapping, ...more });

@@ -58,7 +58,7 @@ export function scripted(routes, answer, { baseUrl = "https://chat.example.com" 
   }
   const client = createClient({ baseUrl, authToken: TOKEN, userId: "me", routes, transport, clock });
   const open = (signal = new AbortController().signal) => client.open(signal);
-  return { ...open(), open, clock, requests, names: () => requests.map(({ name }) => name) };
+  return { ...open(), open, client, clock, requests, names: () => requests.map(({ name }) => name) };
 }
 
 export const failureOf = (promise) =>
