@@ -42,10 +42,16 @@ const INTEGRATION = way("integration", "Outgoing integration", "`npm run connect
 const SOMETIMES_EMPTY = "Some releases of Rocket.Chat post it without its data, and then it starts nothing.";
 const LIMITS: Record<IntegrationEvent, string[]> = {
   sendMessage: ["Beyond its text, thread and ids, a message holds only what the server's user may look up."],
-  roomCreated: ["Only channels and private groups are reported."],
-  roomJoined: [SOMETIMES_EMPTY],
-  roomLeft: [SOMETIMES_EMPTY],
-  userCreated: [],
+  roomCreated: [
+    "Only channels and private groups are reported.",
+    "On some releases of Rocket.Chat, the server's user needs `view-room-administration` for it.",
+  ],
+  roomJoined: ["It never says who added the user.", SOMETIMES_EMPTY],
+  roomLeft: ["It never says who removed the user.", SOMETIMES_EMPTY],
+  userCreated: [
+    "It never says who created the user.",
+    "On some releases of Rocket.Chat, the server's user needs `view-full-other-user-info` for it.",
+  ],
 };
 
 /** The ways in which a trigger can arrive, the fullest first. */
