@@ -30,19 +30,21 @@ test("watches a draft's stages and operations arrive, and cancels it", async ({ 
 });
 
 test("swaps an operation of a draft, and only the later stages are done again", async ({ designer, page, model }) => {
-  model.reply = inTurn(ONBOARDING_OUTLINE, ONBOARDING, INVITE_ANYWHERE);
+  model.reply = inTurn(ONBOARDING_OUTLINE, ONBOARDING, INVITE_ANYWHERE, INVITE_ANYWHERE);
   const before = model.requests.length;
   await describe(page, "Welcome new users");
   await expect(designer.step("invite_buddy")).toContainText("groups.invite");
   const drafted = await designer.text();
 
-  await designer.button("Stages and operations").click();
-  await designer.button("Swap groups.invite").click();
-  await designer.pick("anyRoom.invite");
-  await expect(proposalOf(page).getByRole("deletion")).toHaveText("− groups.invite");
-  await designer.button("Accept").click();
+  for (const decision of ["Reject", "Accept"]) {
+    await designer.button("Stages and operations").click();
+    await designer.button("Swap groups.invite").click();
+    await designer.pick("anyRoom.invite");
+    await expect(proposalOf(page).getByRole("deletion")).toHaveText("− groups.invite");
+    await designer.button(decision).click();
+  }
   await expect.poll(() => designer.text()).toBe(drafted.replace("Id: groups.invite", "Id: anyRoom.invite"));
-  expect(model.requests).toHaveLength(before + 3);
+  expect(model.requests).toHaveLength(before + 4);
 });
 
 test("sees a follow-up as a diff, rejects it, then accepts it and undoes that", async ({ designer, page, model }) => {

@@ -14,7 +14,7 @@ import { post, Refused } from "../api/post.ts";
 import { messageOf } from "../store/notice.ts";
 import { currentText } from "../store/project.ts";
 import { showProposal } from "../store/proposal.ts";
-import { openProject, show, useView } from "../store/view.ts";
+import { openProject, useView } from "../store/view.ts";
 import { useOwnKey } from "./own-key.ts";
 
 /** Whether a prompt describes a new project, or a change to the open one. */
@@ -31,6 +31,10 @@ export interface Draft {
   tokens?: Tokens;
   /** Absent while it runs. */
   outcome?: Outcome;
+  /** Its text has become the project. */
+  isApplied?: boolean;
+  /** For a swap, the applied draft to go back to. */
+  swapped?: Draft;
 }
 
 interface Drafting {
@@ -77,11 +81,13 @@ async function requestDraft(body: object, signal: AbortSignal): Promise<Outcome>
 
 /** With a `selection`, only the stages after it are done again. */
 export async function startDraft(purpose: Purpose, prompt: string, selection?: Selection): Promise<void> {
-  const { classify, retrieve } = (selection && useDrafting.getState().draft?.stages) || {};
+  const last = selection && useDrafting.getState().draft;
+  const { classify, retrieve } = last?.stages ?? {};
+  const swapped = last?.isApplied ? last : last?.swapped;
   closeDraft();
   controller = new AbortController();
   const { signal } = controller;
-  useDrafting.setState({ draft: { purpose, prompt, selection, stages: { classify, retrieve } } });
+  useDrafting.setState({ draft: { purpose, prompt, selection, swapped, stages: { classify, retrieve } } });
   const project = purpose === "change" ? currentText() : undefined;
   const outcome = await requestDraft({ prompt, project, selection }, signal);
   if (signal.aborted) return;
@@ -89,8 +95,7 @@ export async function startDraft(purpose: Purpose, prompt: string, selection?: S
   if (outcome.type !== "project" && outcome.type !== "unfinished") return;
   if (project !== undefined) return (await import("./propose.ts")).propose(project, outcome);
   openProject(outcome.text);
-  show({ dock: "prompt" });
-  updateDraft(() => ({ purpose: "change" }));
+  updateDraft(() => ({ purpose: "change", isApplied: true }));
   if (outcome.type === "project") clearPrompt();
 }
 
@@ -104,4 +109,11 @@ export function closeDraft(): void {
   controller?.abort();
   showProposal(undefined);
   useDrafting.setState({ draft: undefined });
+}
+
+/** Cancels or rejects. After a swap, the operations that the project still has can be swapped again. */
+export function discardDraft(): void {
+  const swapped = useDrafting.getState().draft?.swapped;
+  closeDraft();
+  useDrafting.setState({ draft: swapped });
 }

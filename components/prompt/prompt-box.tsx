@@ -3,7 +3,7 @@ import { type ReactNode, useRef } from "react";
 import { KEY_PROVIDERS } from "../../lib/llm/own-key.ts";
 import { useCommands } from "../store/commands.ts";
 import { Button } from "../ui/button.tsx";
-import { closeDraft, type Purpose, startDraft, useDrafting } from "./drafting.ts";
+import { discardDraft, type Purpose, startDraft, useDrafting } from "./drafting.ts";
 import { editOwnKey, useOwnKey } from "./own-key.ts";
 import { OwnKeyDialog } from "./own-key-dialog.tsx";
 
@@ -66,7 +66,7 @@ export function PromptBox({ purpose }: { purpose: Purpose }): ReactNode {
           </Button>
           {/* The keys keep the click that cancels from landing on a submit button. */}
           {running ? (
-            <Button key="cancel" icon={Square} onClick={closeDraft}>
+            <Button key="cancel" icon={Square} onClick={discardDraft}>
               Cancel
             </Button>
           ) : (

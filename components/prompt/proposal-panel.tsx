@@ -8,7 +8,7 @@ import { show, useView } from "../store/view.ts";
 import { Badge, type Tone } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import type { ChangedValue, Difference } from "./changes.ts";
-import { closeDraft } from "./drafting.ts";
+import { discardDraft } from "./drafting.ts";
 import { accept, useProposed } from "./proposed.ts";
 
 const TONES: Record<Change, Tone> = { added: "success", changed: "warning", removed: "danger" };
@@ -56,7 +56,7 @@ export function ProposalPanel(): ReactNode {
   const proposed = useProposed();
   useCommands(() => [
     { title: "Accept the change", group: "Edit", icon: Check, run: accept },
-    { title: "Reject the change", group: "Edit", icon: X, run: closeDraft },
+    { title: "Reject the change", group: "Edit", icon: X, run: discardDraft },
   ]);
   if (!proposed) return null;
   const { project, differences, outcome } = proposed;
@@ -77,7 +77,7 @@ export function ProposalPanel(): ReactNode {
         </ul>
       </div>
       <footer className="flex justify-end gap-2 border-t border-line p-3">
-        <Button icon={X} onClick={closeDraft}>
+        <Button icon={X} onClick={discardDraft}>
           Reject
         </Button>
         <Button look={outcome.type === "project" ? "primary" : "outline"} icon={Check} onClick={accept}>

@@ -23,6 +23,7 @@ export function accept(): void {
   if (!proposed || withdrawIfStale(proposed.base)) return;
   showProposal(undefined);
   setText(proposed.outcome.text);
+  updateDraft(() => ({ isApplied: true, swapped: undefined }));
   clearPrompt();
   offerUndo("The change was accepted.");
 }
