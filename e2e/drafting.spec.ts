@@ -1,4 +1,10 @@
-import { INVITE_ANYWHERE, ONBOARDING_OUTLINE, outlineWith, TELL_ADMINS } from "../lib/draft/testing/replies.ts";
+import {
+  INVITE_ANYWHERE,
+  invitingAnywhere,
+  ONBOARDING_OUTLINE,
+  outlineWith,
+  TELL_ADMINS,
+} from "../lib/draft/testing/replies.ts";
 import { inTurn } from "./hosts/model.ts";
 import { ONBOARDING, projectWith } from "./testing/designer.ts";
 import { expect, TOKEN, test } from "./testing/fixtures.ts";
@@ -40,10 +46,10 @@ test("swaps an operation of a draft, and only the later stages are done again", 
     await designer.button("Stages and operations").click();
     await designer.button("Swap groups.invite").click();
     await designer.pick("anyRoom.invite");
-    await expect(proposalOf(page).getByRole("deletion")).toHaveText("− groups.invite");
+    await expect(proposalOf(page).getByRole("deletion").last()).toHaveText("− groups.invite");
     await designer.button(decision).click();
   }
-  await expect.poll(() => designer.text()).toBe(drafted.replace("Id: groups.invite", "Id: anyRoom.invite"));
+  await expect.poll(() => designer.text()).toBe(invitingAnywhere(drafted));
   expect(model.requests).toHaveLength(before + 4);
 });
 

@@ -64,6 +64,9 @@ function changedValues(key: string, before: unknown, after: unknown): ChangedVal
   if (members.length > 0 && [before, after].every((side) => side === undefined || isRecord(side))) {
     return members.flatMap((name) => changedValues(`${key}.${name}`, memberOf(before, name), memberOf(after, name)));
   }
+  if (Array.isArray(before) && Array.isArray(after) && before.length === after.length && before.every(isRecord)) {
+    return before.flatMap((item, index) => changedValues(`${key}[${index}]`, item, after[index]));
+  }
   return JSON.stringify(before) === JSON.stringify(after)
     ? []
     : [{ key, before: textOf(before), after: textOf(after) }];

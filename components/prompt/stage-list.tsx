@@ -25,7 +25,7 @@ function Mark({ event, running }: { event?: StageEvent; running: boolean }): Rea
 
 export function StageList({ draft: { stages, outcome } }: { draft: Draft }): ReactNode {
   return (
-    <ol aria-label="Stages" aria-live="polite" className="flex w-72 max-w-full shrink-0 flex-col gap-0.5">
+    <ol aria-label="Stages" aria-live="polite" className="flex w-80 max-w-full shrink-0 flex-col gap-0.5">
       {STAGES.map((stage) => {
         const event = stages[stage];
         const message = event && !event.artifact && outcome ? "Stopped here" : event?.message;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { type Reply, startModel } from "../../e2e/hosts/model.ts";
 import { examples } from "../../lib/draft/examples.ts";
-import { ONBOARDING_OUTLINE } from "../../lib/draft/testing/replies.ts";
+import { invitingAnywhere, ONBOARDING_OUTLINE } from "../../lib/draft/testing/replies.ts";
 import { draftCommand } from "./draft.ts";
 
 const [{ prompt, text: onboarding }] = examples;
@@ -31,9 +31,7 @@ async function setUp(...replies: Reply[]) {
 }
 
 test("a draft that fails halfway goes on from its selection, with a swap and more words", async () => {
-  const swapped = onboarding
-    .replace("operationId: groups.invite", "operationId: anyRoom.invite")
-    .replaceAll(" groups.invite,", "");
+  const swapped = invitingAnywhere(onboarding);
   const { run, requests } = await setUp(ONBOARDING_OUTLINE, { status: 401, body: {} }, swapped);
   const failed = await run(prompt);
   expect(failed).toMatchObject({ code: 1, written: false });

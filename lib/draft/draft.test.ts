@@ -6,7 +6,13 @@ import { draft } from "./draft.ts";
 import { examples } from "./examples.ts";
 import { STAGES } from "./stages.ts";
 import { swapOperation } from "./swap.ts";
-import { INVITE_ANYWHERE, ONBOARDING_OUTLINE as OUTLINE, outlineWith, TELL_ADMINS } from "./testing/replies.ts";
+import {
+  INVITE_ANYWHERE,
+  invitingAnywhere,
+  ONBOARDING_OUTLINE as OUTLINE,
+  outlineWith,
+  TELL_ADMINS,
+} from "./testing/replies.ts";
 
 const [{ prompt, text: onboarding }] = examples;
 const mistyped = onboarding.replace("operationId: users.info", "operationId: users.inof");
@@ -154,6 +160,7 @@ test.each([
     want: /no outline\. It said only: "Happy to help!".*LLM_MODEL/,
   },
   { given: [OUTLINE, "Happy to help!"], calls: 5, type: "error", want: /wrote no project\. It said: "Happy to help!"/ },
+  { given: [OUTLINE], calls: 5, type: "error", want: /wrote no project/ },
   { given: [outlineWith("coffee.brew")], calls: 3, type: "error", want: /no operation `coffee.brew`/ },
   { given: [new Error("Check LLM_API_KEY.")], calls: 1, type: "error", want: /^Check LLM_API_KEY\.$/ },
   { given: ['{"cannot": "It brews nothing."}'], calls: 1, type: "cannot", want: /^It brews nothing\.$/ },
@@ -174,9 +181,7 @@ describe("a swap", () => {
     swapOperation((await run([OUTLINE, onboarding])).artifacts.finalize, "groups.invite", "anyRoom.invite");
 
   test("redoes only the later stages, and holds the model to the user's choice", async () => {
-    const good = onboarding
-      .replace("operationId: groups.invite", "operationId: anyRoom.invite")
-      .replaceAll(" groups.invite,", "");
+    const good = invitingAnywhere(onboarding);
     const { sent, stages, last, artifacts } = await run([onboarding, good], { selection: await swapped() });
     expect([stages[0], sent.length, last.type]).toEqual(["outline", 2, "project"]);
     expect(sent[0].prompt).toContain("- invite_buddy (anyRoom.invite)");
@@ -186,7 +191,7 @@ describe("a swap", () => {
 
   test("in an open project changes that step alone", async () => {
     const { last, artifacts } = await run([INVITE_ANYWHERE], { selection: await swapped(), project: onboarding });
-    expect(last.text).toBe(onboarding.replace("operationId: groups.invite", "operationId: anyRoom.invite"));
+    expect(last.text).toBe(invitingAnywhere(onboarding));
     expect(artifacts.finalize.operations).toHaveLength(5);
   });
 });

@@ -12,7 +12,7 @@ import { topicsIn } from "./uses.ts";
 const MAX_PROBLEMS = 20;
 
 const WRITE = "Reply with the whole project in one ```yaml block, with one example's args for each workflow.";
-const CHANGE = `Reply with only what changes, in one \`\`\`yaml block that has \`workflows\` and no \`format\`. Name each workflow that you add or alter. Under its steps, write each new or altered step whole, and {id: ID, remove: true} for one that goes. A workflow goes with {name: NAME, remove: true}. Any other key that you write replaces the old value, and null deletes it. All that you leave out stays.`;
+const CHANGE = `Reply with only what changes, in one \`\`\`yaml block that has \`workflows\` and no \`format\`. Name each workflow that you add or alter. Under its steps, write each new or altered step whole, and {id: ID, remove: true} for one that goes. A workflow goes with {name: NAME, remove: true}. Any other key that you write replaces the old value, and null deletes it. All that you leave out stays. If an example's calls would no longer be true, write that workflow's examples again.`;
 const OTHERWISE = "Do no more than was asked. If Rocket.Chat cannot do it at all, reply with `cannot: WHY` instead.";
 
 /** The guide, with the parts that the request, its outline and the projects at hand call for. */

@@ -1,4 +1,5 @@
 import type { Source } from "../project/parse.ts";
+import { memberOf } from "../project/values.ts";
 import { ADVICE, type Job, type Progress } from "./job.ts";
 import { refinePrompt, refineRules, sections } from "./prompts.ts";
 import { answerIn, type Data, dataIn } from "./reply.ts";
@@ -30,11 +31,11 @@ export async function* refine(job: Job, selection: Selection, written?: Data): P
         break;
       }
       data = dataIn(chat);
-      if (!data) continue;
+      const answer = data && answerIn(data);
+      if (answer) return answer;
+      if (!data || !(data.fault || memberOf(data.value, "workflows"))) continue;
       chat = undefined;
     }
-    const answer = answerIn(data);
-    if (answer) return answer;
     yield done("refine", repair === 0 ? "Written" : `Written, with ${counted(repair, "repair")}`, { text: data.text });
     last = await review(job, selection, data);
     if (last.source && last.faults.length <= (best?.faults.length ?? Infinity)) best = last;

@@ -57,4 +57,15 @@ export const INVITE_ANYWHERE = `workflows:
         type: api_call
         operationId: anyRoom.invite
         inputMapping: { roomId: "{{steps.create_room.result._id}}", userId: "@{{params.buddy}}" }
+    examples:
+      - args: { username: ann, buddy: bob }
+        answers: { checklist: "1. Fill in your profile" }
+        calls: [users.info, anyRoom.invite, chat.postMessage, groups.create, chat.sendMessage]
+      - args: { username: bob }
+        answers: { checklist: "1. Fill in your profile" }
+        calls: [users.info, anyRoom.invite, chat.postMessage, groups.create, chat.sendMessage]
 `;
+
+/** The onboarding project after that swap. */
+export const invitingAnywhere = (onboarding: string) =>
+  onboarding.replace("Id: groups.invite", "Id: anyRoom.invite").replace(" groups.invite,", "");
