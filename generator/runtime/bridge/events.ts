@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import type { EventTriggerPlan, Plan } from "../../../lib/engine/plan.ts";
 import type { Dispatcher } from "../durable/dispatcher.ts";
 import type { OpenReply } from "../http/open-route.ts";
@@ -9,6 +10,9 @@ import { reactionTo, verdictOn } from "./verdict.ts";
 
 /** It has a body, since Rocket.Chat takes an empty one for an integration's failure. */
 export const ACCEPTED: OpenReply = { status: 202, body: {} };
+
+/** Where both ways report, the App's event should be the one that runs, since it holds more. */
+const APP_HEAD_START_MS = 1000;
 
 /** Takes Apps-Engine events, whichever way they come. */
 export interface Events {
@@ -22,6 +26,7 @@ export interface Events {
 export function createEvents(plan: Plan, dispatcher: Dispatcher, ownId: () => string | undefined): Events {
   const listeners = listenersOf(plan, "event", ({ event }) => event);
   const pairedId = createPairing();
+  let hasHeardApp = false;
 
   const listenersFor: Events["listenersFor"] = ({ name, fromApp, payload }) => {
     // Only a message has a sender.
@@ -31,6 +36,8 @@ export function createEvents(plan: Plan, dispatcher: Dispatcher, ownId: () => st
   };
 
   async function take(delivery: Delivery, way: Way): Promise<OpenReply> {
+    if (way === "app") hasHeardApp = true;
+    else if (hasHeardApp) await pause(APP_HEAD_START_MS);
     const heeding = listenersFor(delivery);
     if (delivery.name.startsWith("IPre")) return { status: 200, body: await verdictOn(dispatcher, heeding, delivery) };
     if (delivery.name.startsWith("IUIKit")) {

@@ -130,3 +130,17 @@ test.each([
   }
   expect(new Set(runs.map(({ id }) => id)).size).toBe(want);
 });
+
+test("once the App is known to run, its fuller event comes before an integration's", async () => {
+  const name = "IPostUserCreated";
+  const { send, deliver, runs } = await start(name, { when: "event.performedBy" });
+  await deliver({ id: "earlier", name, payload: { user: { id: "u0" } } });
+  const posting = send({ timestamp, user_id: "u1", user: ann });
+  await new Promise(setImmediate);
+  await deliver({ name, payload: { user, performedBy: user } });
+  await posting;
+  expect(runs.slice(1).map(({ id, event }) => [id, "performedBy" in event])).toEqual([
+    ["d1", true],
+    ["d1", false],
+  ]);
+});
