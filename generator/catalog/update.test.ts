@@ -10,7 +10,8 @@ import { contentsOf, scratch } from "../testing/scratch.ts";
 import { adoptUpdate, cacheFile } from "./cache.ts";
 import { plainSchema } from "./plain-schema.ts";
 import { DOMAINS } from "./sources.ts";
-import { jsonBody, KUDOS, specOf, startHost } from "./testing/specs.ts";
+import { startHost } from "./testing/host.ts";
+import { jsonBody, KUDOS, specOf } from "./testing/specs.ts";
 import { updateCatalog } from "./update.ts";
 
 const text = { type: "string" };
