@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { DEFAULT_SOURCE } from "../catalog/sources.ts";
 import { UpdateError } from "../catalog/spec.ts";
 import { type Report, updateCatalog } from "../catalog/update.ts";
@@ -7,7 +8,8 @@ import { plural, printable } from "./terminal.ts";
 export async function catalogCommand(args: string[]): Promise<number> {
   const [action] = readArguments(args, {}, 1).positionals;
   if (action !== "update") throw new UsageError(action ? `There is no "catalog ${action}".` : "Say what to do.");
-  const source = process.env.GANTRY_OPENAPI || DEFAULT_SOURCE;
+  const given = process.env.GANTRY_OPENAPI || DEFAULT_SOURCE;
+  const source = given.startsWith("file:///") ? fileURLToPath(given) : given;
   try {
     console.log(printable(describe(await updateCatalog(source), source)));
     return 0;

@@ -6,13 +6,15 @@ import type { Problem } from "../../lib/project/problem.ts";
 import { writeFolder } from "../folder/write.ts";
 import { generate } from "../generate.ts";
 import { problemOf } from "../read-text.ts";
-import { register } from "../register/register.ts";
+import { RegisterError, register } from "../register/register.ts";
 
 interface Order {
   project: string;
   outputDir: string;
   register?: string;
 }
+
+const NOTHING_WRITTEN = "Nothing was written.";
 
 /** Throws, having written nothing, if the project, the folder or the client's file is at fault. */
 export async function generateProject({ project, outputDir, register: clientName }: Order): Promise<string> {
@@ -25,14 +27,26 @@ export async function generateProject({ project, outputDir, register: clientName
   const findings = problems.map((problem) => describe(problem, source));
   if (!ok) throw refusal(findings);
 
-  if (client) register(client, name, folder, { dryRun: true });
+  const registered = (state: string, dryRun: boolean): string[] => {
+    try {
+      return client ? [register(client, name, folder, { dryRun })] : [];
+    } catch (error) {
+      throw error instanceof RegisterError ? new Error(`${state}\n${error.message}`) : error;
+    }
+  };
+  registered(NOTHING_WRITTEN, true);
   const { conflicts } = writeFolder(folder, files);
   if (conflicts.length > 0)
-    throw refusal([`In ${folder}:`, ...conflicts, "Choose another outputDir. Do not remove the user's files."]);
+    throw refusal([
+      `In ${folder}:`,
+      ...conflicts,
+      "Choose another outputDir, or ask the user. Do not remove their files.",
+    ]);
+  const generated = `Generated ${name} in ${folder}.`;
   return [
-    `Generated ${name} in ${folder}.`,
+    generated,
     ...findings,
-    ...(client ? [register(client, name, folder)] : []),
+    ...registered(generated, false),
     `Next, in ${join(folder, "mcp-server")}: \`npm install\` builds the server, and the user signs in to Rocket.Chat with \`npm run login\`. README.md has the rest of the setup.`,
   ].join("\n");
 }
@@ -45,7 +59,7 @@ function read(project: string): Source {
   }
 }
 
-const refusal = (lines: string[]): Error => new Error(["Nothing was written.", ...lines].join("\n"));
+const refusal = (lines: string[]): Error => new Error([NOTHING_WRITTEN, ...lines].join("\n"));
 
 function describe({ severity, code, path, message, fix }: Problem, source: Source): string {
   return `${severity} at line ${source.locate(path).line}, ${path || "/"}: ${message} [${code}]${fix ? ` Fix: ${fix}` : ""}`;

@@ -1,10 +1,4 @@
-const post = "chat.postMessage chat.sendMessage";
-const users = "users.list users.listByStatus";
-const rooms = "rooms.adminRooms channels.list rooms.get groups.listAll";
-const history = "anyRoom.history anyRoom.messages chat.search";
-const members = "anyRoom.members rooms.membersOrderedByRole";
-const create = "channels.create groups.create";
-const purge = "rooms.cleanHistory chat.delete";
+import { create, history, members, post, purge, rooms, users } from "./actions.ts";
 
 /** As `JOBS`, with more actions each and further from the catalog's words. Model-written and model-labelled. */
 export const ADMIN_JOBS: [job: string, ...actions: string[]][] = [

@@ -1,7 +1,4 @@
-const post = "chat.postMessage chat.sendMessage";
-const users = "users.list users.listByStatus";
-const rooms = "rooms.adminRooms channels.list rooms.get";
-const history = "anyRoom.history anyRoom.messages";
+import { history, post, rooms, users } from "./actions.ts";
 
 /** Model-written jobs, each with the actions that it needs. Any one operation of an action is enough. */
 export const JOBS: [job: string, ...actions: string[]][] = [
