@@ -1,7 +1,8 @@
 import { EXPRESSION_KEYS } from "../../lib/project/code.ts";
 import type { Source } from "../../lib/project/parse.ts";
-import { isRecord, type Path, pointerOf, valueAt } from "../../lib/project/values.ts";
+import { type Path, pointerOf, valueAt } from "../../lib/project/values.ts";
 import { useChecking } from "../problems/checking.ts";
+import { keysOf } from "../problems/reparse.ts";
 import { currentDocument } from "../store/document.ts";
 import { isInTemplate } from "./completions.ts";
 import type { monaco } from "./monaco.ts";
@@ -11,9 +12,7 @@ import { siteOf } from "./site.ts";
 
 /** The innermost value that starts before a position. */
 function pathAt(source: Source, position: monaco.Position, path: Path = []): Path {
-  const value = valueAt(source.value, path);
-  const keys: Path = Array.isArray(value) ? [...value.keys()] : isRecord(value) ? Object.keys(value) : [];
-  const key = keys.findLast((key) => {
+  const key = keysOf(valueAt(source.value, path)).findLast((key) => {
     const { line, column } = source.locate(pointerOf([...path, key]));
     return !position.isBefore({ lineNumber: line, column });
   });

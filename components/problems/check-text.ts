@@ -3,6 +3,7 @@ import { parseProject, type Source, UnreadableProject } from "../../lib/project/
 import type { Problem } from "../../lib/project/problem.ts";
 import { type Path, withValue } from "../../lib/project/values.ts";
 import { check } from "../api/check.ts";
+import { reparse } from "./reparse.ts";
 
 export type PlacedProblem = Problem & { line: number; column: number };
 
@@ -21,13 +22,22 @@ export interface Findings {
   types: Types;
 }
 
+/** The last text that was parsed whole, and the last that was asked about. */
+let base: Source | undefined;
 let last: { text: string; source: Source } | undefined;
 
-/** Typing in a field leaves the text as it is, so those keystrokes cost no parsing. */
+/** A keystroke in a field leaves the text as it is, and one in the YAML view changes one step of it. */
+function sourceOf(text: string): Source {
+  if (last?.text === text) return last.source;
+  const quick = base && reparse(base, text);
+  last = { text, source: quick ?? parseProject(text) };
+  if (!quick) base = last.source;
+  return last.source;
+}
+
 export async function checkText({ text, typed }: Question): Promise<Findings> {
   try {
-    if (last?.text !== text) last = { text, source: parseProject(text) };
-    const { value, locate } = last.source;
+    const { value, locate } = sourceOf(text);
     const { problems, scopes, contentParams } = await check(typed ? withValue(value, typed.path, typed.value) : value);
     return {
       problems: problems.map((problem) => ({ ...problem, ...locate(problem.path) })),

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { onCatalogUpdate } from "../api/catalog-update.ts";
 import { type Pending, settledText, usePending, useProject } from "../store/project.ts";
 import type { Findings, Question } from "./check-text.ts";
 import type { Answer } from "./check-worker.ts";
@@ -47,7 +48,7 @@ export function startChecking(): () => void {
   };
   worker.onerror = () => useChecking.setState({ failure: "It could not be loaded. Reload the page." });
   ask();
-  const stops = [useProject.subscribe(ask), usePending.subscribe(() => typedNow() && ask())];
+  const stops = [onCatalogUpdate(ask), useProject.subscribe(ask), usePending.subscribe(() => typedNow() && ask())];
   return () => {
     for (const stop of stops) stop();
     worker.terminate();
