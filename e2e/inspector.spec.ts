@@ -51,7 +51,7 @@ test("undoes the typing in one field at once, and keeps the file's comments", as
   const labelled = await designer.text();
   await designer.input("text").click();
   await page.keyboard.type(" See you: #soon");
-  expect(await designer.text()).toContain("# After the buddy is in the room");
+  expect(await designer.text()).toContain("# Someone who signs up alone");
 
   await page.keyboard.press("ControlOrMeta+z");
   expect(await designer.text()).toBe(labelled);
@@ -90,7 +90,7 @@ test("sees a problem on its step and field, and jumps to it from the list", asyn
 
   await designer.step("join").click();
   await page.getByRole("button", { name: "1 error" }).click();
-  await page.getByRole("list", { name: "Problems" }).getByRole("button").click();
+  await page.getByRole("list", { name: "Problems" }).getByRole("button").first().click();
   await expect(designer.input("text")).toBeFocused();
 });
 
@@ -114,6 +114,7 @@ test("gives a workflow a parameter, an event and an output, and the project a va
   await designer.button("Add an event").click();
   await page.getByRole("option", { name: "IPostUserCreated" }).click();
   await designer.field("Parameters from the event").getByLabel("who", { exact: true }).fill("{{event.user.username}}");
+  await designer.button("Back to the workflow").click();
   await designer.button("Project").click();
   await designer.addByName("Add a variable by name", "API_KEY");
 

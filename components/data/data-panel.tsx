@@ -81,7 +81,7 @@ export function DataPanel({ project, path }: { project: Project; path?: Path }):
   return (
     <section
       aria-label="Data"
-      className={`flex shrink-0 flex-col border-t border-line bg-page ${isOpen ? "h-1/3" : ""}`}
+      className={`group/data flex shrink-0 flex-col border-t border-line bg-page ${isOpen ? "h-1/3" : ""}`}
     >
       <button
         type="button"

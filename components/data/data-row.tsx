@@ -28,7 +28,7 @@ export function DataRow({
         dataTransfer.setData("text/plain", `{{${expression}}}`);
       }}
       style={{ paddingLeft: depth * INDENT_PX }}
-      className="flex h-6 cursor-pointer items-center rounded pr-2 text-xs select-none aria-selected:bg-hover"
+      className="flex h-6 cursor-pointer items-center rounded pr-2 text-xs select-none hover:bg-hover group-focus-within/data:aria-selected:bg-hover"
     >
       <span
         aria-hidden

@@ -1,14 +1,19 @@
 import { ChevronRight, Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, type SyntheticEvent, useState } from "react";
 import type { Path } from "../../lib/project/values.ts";
 import { FieldProblems, YamlLink } from "./field.tsx";
 import { usePlace } from "./use-place.ts";
+
+/** Offers, problems and values appear under the box in which someone types, so that place has to be in view. */
+function makeRoom({ target }: SyntheticEvent): void {
+  if (target instanceof HTMLTextAreaElement) target.scrollIntoView({ block: "nearest" });
+}
 
 /** A whole form. It shows the problems that none of its fields has claimed, but for those that match `except`. */
 export function Form({ path, except, children }: { path: Path; except?: RegExp; children: ReactNode }): ReactNode {
   const { anchor, problems } = usePlace(path, except);
   return (
-    <div className="min-h-0 flex-1 divide-y divide-line overflow-y-auto">
+    <div className="min-h-0 flex-1 scroll-pb-16 divide-y divide-line overflow-y-auto" onInput={makeRoom}>
       {problems[0] && (
         <div {...anchor} className="flex flex-col gap-1.5 px-4 py-3">
           <FieldProblems problems={problems} />

@@ -7,7 +7,6 @@ import { Folded, Form, Section } from "../../fields/sections.tsx";
 import type { OpenWorkflow } from "../../store/document.ts";
 import { TRIGGER_TYPES, triggerId, triggerKindOf } from "../../store/triggers.ts";
 import { FormHeader } from "../form-header.tsx";
-import { PositionField } from "../position-field.tsx";
 import { TypeField } from "../type-field.tsx";
 import { Arrival } from "./arrival.tsx";
 import { CommandFields } from "./command.tsx";
@@ -72,7 +71,6 @@ export function TriggerForm({
         </Section>
         <Folded title="Advanced" inUse={false}>
           <TypeField path={path} value={trigger} variants={triggerSchema.options} kinds={kinds} />
-          <PositionField open={open} id={triggerId(index)} />
         </Folded>
       </Form>
       {trigger.type !== "tool" && <DataPanel project={open.project} path={path} />}

@@ -1,4 +1,3 @@
-import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Trigger } from "../../../lib/project/schema.ts";
 import { pointerOf } from "../../../lib/project/values.ts";
@@ -9,6 +8,7 @@ import type { OpenWorkflow } from "../../store/document.ts";
 import { setAt } from "../../store/edit.ts";
 import { TRIGGER_TYPES, triggerId, triggerKindOf, triggersOf } from "../../store/triggers.ts";
 import { show } from "../../store/view.ts";
+import { TriggerRow } from "./trigger-row.tsx";
 
 const OFFERS: Record<Trigger["type"], string> = {
   tool: "Offer it as a tool",
@@ -22,12 +22,16 @@ export function TriggerList({ open: { workflow, workflowIndex } }: { open: OpenW
   const [picking, setPicking] = useState(false);
   const path = ["workflows", workflowIndex, "triggers"];
   const triggers = triggersOf(workflow);
-  const select = (index: number): void =>
-    show({ selectedIds: [triggerId(index)], target: { pointer: pointerOf([...path, index]) } });
+
+  /** The form takes this list's place, so the focus goes to the first key that the trigger needs. */
+  function select({ type }: Trigger, index: number): void {
+    const key = Object.keys(triggerKindOf(type).blank()).find((other) => other !== "type");
+    show({ selectedIds: [triggerId(index)], target: key ? { pointer: pointerOf([...path, index, key]) } : undefined });
+  }
 
   function add(trigger: Trigger): void {
     setAt(path, [...triggers, trigger]);
-    select(triggers.length);
+    select(trigger, triggers.length);
   }
 
   return (
@@ -39,22 +43,16 @@ export function TriggerList({ open: { workflow, workflowIndex } }: { open: OpenW
     >
       {() => (
         <div className="flex flex-col gap-1.5">
-          {triggers.map((trigger, index) => {
-            const { icon: Icon, title, detail } = triggerKindOf(trigger.type);
-            return (
-              <button
-                key={triggerId(index)}
-                type="button"
-                className="control flex items-center gap-2 text-left hover:bg-hover"
-                onClick={() => select(index)}
-              >
-                <Icon size={14} className="shrink-0 text-muted" />
-                <span className="shrink-0 font-medium">{title}</span>
-                <span className="flex-1 truncate text-xs text-muted">{detail(trigger, workflow)}</span>
-                <ChevronRight size={14} className="shrink-0 text-muted" />
-              </button>
-            );
-          })}
+          {triggers.map((trigger, index) => (
+            <TriggerRow
+              key={triggerId(index)}
+              path={[...path, index]}
+              value={trigger}
+              workflow={workflow}
+              onOpen={() => select(trigger, index)}
+              onRemove={() => setAt(path, triggers.toSpliced(index, 1))}
+            />
+          ))}
           <div className="grid grid-cols-2">
             {TRIGGER_TYPES.filter((type) => type !== "tool" || !triggers.some((other) => other.type === type)).map(
               (type) => (
