@@ -7,7 +7,7 @@ test("builds, rearranges and downloads a workflow by keyboard alone", async ({ d
   };
   const choose = async (key: string, search: string) => {
     await press(key);
-    await expect(page.getByRole("combobox", { name: "Search" })).toBeFocused();
+    await expect(page.getByRole("combobox", { name: "Search", exact: true })).toBeFocused();
     await page.keyboard.type(search);
     await press("Enter");
   };
@@ -64,12 +64,12 @@ test("meets nothing serious that axe knows, on any screen, in light or dark", as
   await designer.pick("Download");
   await check(page.getByRole("dialog", { name: /Downloaded/ }));
   await page.keyboard.press("Escape");
-  await designer.button("Try").click();
+  await designer.button("Try it").click();
   await check(page.getByRole("separator", { name: "Height of the run panel" }));
   await designer.button("YAML").click();
   await check(page.locator(".view-lines"));
   await designer.button("Server").click();
-  await check(page.getByText("server.ts").first());
+  await check(page.getByRole("main").getByText("README.md").first());
   await page.getByTitle("Start screen").click();
   await check(page.getByRole("region", { name: "Your projects" }));
   await designer.button("Tools from operations").click();

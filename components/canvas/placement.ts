@@ -59,8 +59,8 @@ export function withPlaced(text: string, open: OpenWorkflow, step: Step, placeme
   const { from, side, to } = placement;
   let linked = text;
   if (from !== undefined && triggerIndexOf(from) === undefined) {
-    linked = connect(linked, workflowIndex, from, step.id, side);
     if (to !== undefined) linked = disconnect(linked, workflowIndex, from, to, side);
+    linked = connect(linked, workflowIndex, from, step.id, side);
   }
   if (to !== undefined) linked = connect(linked, workflowIndex, step.id, to, afterStep(step).side);
   return withLayout(linked, workflowIndex, positionsWith(open, step.id, placement));

@@ -1,4 +1,4 @@
-import { Handle, type NodeProps, Position } from "@xyflow/react";
+import { Handle, type NodeProps, Position, useNodeConnections } from "@xyflow/react";
 import { Repeat } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { shallow, useShallow } from "zustand/shallow";
@@ -12,16 +12,22 @@ import { cardLook, Marks } from "./marks.tsx";
 import type { StepNode } from "./nodes.ts";
 import type { Side } from "./placement.ts";
 
+/** A side that has a link is named there. */
+function SideName({ side }: { side: Side }): ReactNode {
+  if (useNodeConnections({ handleType: "source", handleId: side }).length > 0) return null;
+  return (
+    <span className="pointer-events-none absolute top-1/2 right-3 -translate-y-1/2 text-[11px] font-medium">
+      {side}
+    </span>
+  );
+}
+
 /** Where the links to later steps start. */
 export function Outlet({ side, className = "text-edge" }: { side?: Side; className?: string }): ReactNode {
   const title = "Click to add a step, or drag to link one";
   return (
     <Handle id={side ?? "after"} type="source" position={Position.Right} title={title} className={className}>
-      {side && (
-        <span className="pointer-events-none absolute top-1/2 right-3 -translate-y-1/2 text-[11px] font-medium">
-          {side}
-        </span>
-      )}
+      {side && <SideName side={side} />}
     </Handle>
   );
 }

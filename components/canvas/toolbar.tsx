@@ -16,7 +16,10 @@ const addTrigger = (): void => show({ adding: { isTrigger: true } });
 
 export function Toolbar({ open, isPreview }: { open: OpenWorkflow; isPreview: boolean }): ReactNode {
   const { fitView, zoomIn, zoomOut } = useReactFlow();
-  const [hasMinimap, setMinimap] = useState(true);
+  const [wantsMinimap, setMinimap] = useState<boolean>();
+  // Over the run panel, the canvas is so low that the minimap would cover steps.
+  const isLow = useView(({ dock }) => dock === "run");
+  const hasMinimap = wantsMinimap ?? !isLow;
 
   function layOut(): void {
     edit((text) => withLayout(text, open.workflowIndex, arranged(open.workflow)));

@@ -50,9 +50,11 @@ function gesturesOn(open: RefObject<OpenWorkflow>, toCanvas: (point: Point) => P
       else if (isForward) show({ adding: { from: own, side, at: cornerFor(point, 0) } });
       else show({ adding: { to: own, at: cornerFor(point, 1) } });
     },
-    onNodeClick({ target }, { id }) {
+    onNodeClick({ target, ctrlKey, metaKey }, { id }) {
       const handle = target instanceof Element ? target.closest(".source") : null;
-      show({ adding: handle ? { from: id, side: sideOf(handle.getAttribute("data-handleid")) } : undefined });
+      const adding = handle ? { from: id, side: sideOf(handle.getAttribute("data-handleid")) } : undefined;
+      // React Flow would keep a larger selection that the node is part of.
+      if (!ctrlKey && !metaKey) show({ selectedIds: [id], adding });
     },
     onNodeDrag(event, { id }, { length }) {
       if (length === 1 && isLoose(id)) aimAt(pointOf(event), id);

@@ -43,6 +43,7 @@ const wantedId = (): string | null => new URLSearchParams(location.search).get("
 async function followAddress(): Promise<void> {
   const id = wantedId();
   if (id !== null && (await openById(id))) return;
+  history.replaceState(null, "", addressOf(undefined));
   show({ screen: "start" });
   if (id !== null) notify({ message: "The project of this address is not here. It may have been deleted." });
 }

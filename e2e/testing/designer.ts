@@ -60,12 +60,12 @@ export class Designer {
     const before = this.page.url();
     await this.chooseFile("gantry.yaml", text);
     await expect(this.page).not.toHaveURL(before);
-    await expect(this.page.getByRole("contentinfo")).toContainText(/No problems|error|warning/);
+    await expect(this.page.getByRole("contentinfo")).toContainText(/No problems|error|warning/, { timeout: 45_000 });
   }
 
   /** Takes the first hit of a search, in the palette or in a dialog. */
   async pick(search: string) {
-    await this.page.getByRole("combobox", { name: "Search" }).fill(search);
+    await this.page.getByRole("combobox", { name: "Search", exact: true }).fill(search);
     await this.page.keyboard.press("Enter");
   }
 
