@@ -87,8 +87,6 @@ export function startRun(plan: Plan, name: string, args: unknown, ports: Ports, 
   };
 }
 
-export const resultOf = (run: Run): Promise<RunResult> => run.result;
-
 const doneOf = ([step, items]: [string, Set<number>]): Done =>
   items.size ? { step, items: [...items].sort((a, b) => a - b) } : { step };
 
