@@ -9,6 +9,7 @@ import type { Questions } from "./questions.ts";
 import type { Renderer } from "./render.ts";
 import type { Sleeps } from "./sleeps.ts";
 import type { States } from "./states.ts";
+import type { Turn } from "./turn.ts";
 
 /** What all steps of a run share, those of called workflows too. */
 export interface RunContext {
@@ -36,8 +37,8 @@ export interface Frame {
   within: string[];
   /** The innermost loop item that this is part of. */
   place?: Place;
-  /** Whether it, or a workflow that called it, holds a turn at a state now. */
-  holdsTurn?(): boolean;
+  /** Those of the workflows that lead here, outermost first, and its own. */
+  turns: Turn[];
   /** Only the outermost has these two. It awaits `onParams` before its first step. */
   onParams?(params: unknown): Promise<void>;
   onAnswer?(output: Record<string, unknown>): void;

@@ -28,6 +28,7 @@ export function startRun(plan: Plan, name: string, args: unknown, ports: Ports, 
     run,
     stop: run.stop,
     within: [],
+    turns: [],
     onAnswer,
     onError: (error) => errors.push(error),
     onWrite(step, item) {

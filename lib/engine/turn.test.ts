@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { HELD_FOR_AN_ANSWER_MS } from "./await-turn.ts";
 import { MemoryStates } from "./states.ts";
 import { calls, finish, flow, js, range, say, start } from "./testing/harness.ts";
 
@@ -98,4 +99,20 @@ test("a run that is cancelled in the queue gives up its place", async () => {
   first.run.cancel();
   states.release(slot, "");
   expect([(await first.run.result).status, (await second.run.result).output]).toEqual(["failed", { next: 1 }]);
+});
+
+test.each([
+  [0, "ok", 1],
+  [1, "failed", 1],
+])("a run whose caller is slow lends its turn: after %i other updates it ends %s", async (others, status, value) => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
+  const states = new MemoryStates();
+  const steps = [{ id: "idea", type: "sampling", prompt: "Hm?" }, say("post", "x", { after: ["idea"] })];
+  const { run, texts } = start([counting(steps, AFTER_POST)], { states, rounds: { form: false } });
+  await run.next();
+  vi.advanceTimersByTime(HELD_FOR_AN_ANSWER_MS);
+  if (others) await finish([counting([])], { states });
+  run.answer({ idea: "So" });
+  expect([(await run.result).status, texts().length, valuesOf(states)]).toEqual([status, 1 - others, { all: value }]);
 });

@@ -7,7 +7,7 @@ import { createRenderer } from "./render.ts";
 import { type Milestone, schedule } from "./schedule.ts";
 import { conform, faultIn } from "./schema.ts";
 import { isStop, isSuspended, messageOf, Stop } from "./stop.ts";
-import { type Turn, takeTurn } from "./turn.ts";
+import { Turn } from "./turn.ts";
 
 type Output = Record<string, unknown>;
 
@@ -17,11 +17,20 @@ export async function runWorkflow(workflow: WorkflowPlan, args: unknown, outer: 
   const params = await blaming("params", outer, () => conform(workflow.params, args));
   const given = { params, env: environmentOf(outer.run.plan, outer.run.ports, "public") };
   await outer.onParams?.(params);
-  const turn = state && (await blaming("state", outer, () => takeTurn(workflow, state, given, outer)));
-  const frame = turn ? { ...outer, holdsTurn: () => turn.isHeld() || outer.holdsTurn?.() === true } : outer;
-  const steps: Record<string, StepRecord> = Object.create(null);
-  const around = { workflow, frame, scope: { ...given, steps, ...(turn && { state: turn.value }) } };
+  const turn = state && new Turn(workflow, state, outer);
+  const frame = turn ? { ...outer, turns: [...outer.turns, turn] } : outer;
+  try {
+    const read = turn && { state: await blaming("state", frame, () => turn.begin(given)) };
+    return await runSteps({ workflow, frame, scope: { ...given, ...read } }, turn);
+  } finally {
+    // A suspended run keeps its turn, since it will go on from the value that it has read.
+    if (!isSuspended(frame.stop.signal)) turn?.release();
+  }
+}
 
+async function runSteps({ workflow, frame, scope }: Surroundings, turn?: Turn): Promise<Output> {
+  const steps: Record<string, StepRecord> = Object.create(null);
+  const around = { workflow, frame, scope: { ...scope, steps } };
   let output: Promise<Output> | undefined;
   const outputOnce = (): Promise<Output> => (output ??= blaming("output", frame, () => outputOf(steps, around)));
   const milestones: Milestone[] = turn ? [updating(turn, steps, around)] : [];
@@ -32,10 +41,7 @@ export async function runWorkflow(workflow: WorkflowPlan, args: unknown, outer: 
     };
     milestones.push({ after: workflow.answerAfter ?? [], reach });
   }
-
   await schedule(steps, milestones, around);
-  // A suspended run keeps its turn, since it will go on from the value that it has read.
-  if (!isSuspended(frame.stop.signal)) turn?.abandon();
   frame.stop.signal.throwIfAborted();
   return outputOnce();
 }

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { RunError } from "../../../lib/engine/outcome.ts";
 import type { TriggerPlan, WorkflowPlan } from "../../../lib/engine/plan.ts";
 import type { Ports } from "../../../lib/engine/ports.ts";
@@ -24,7 +24,7 @@ export interface Input {
 export const ON_FAILURE = "onFailure";
 
 export const newJob = (kept: KeptPlan, workflow: WorkflowPlan, trigger: string): Job => ({
-  id: randomBytes(8).toString("hex"),
+  id: randomUUID().slice(-17).replace("-", ""),
   kept,
   workflow,
   trigger,

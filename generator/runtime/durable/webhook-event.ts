@@ -28,15 +28,14 @@ export function webhookEvent(
   { body, query, headers }: { body: Buffer; query: URLSearchParams; headers: IncomingHttpHeaders },
   secret: string,
 ): unknown {
-  const event = {
+  const secrets = new Secrets([secret]);
+  const parsed = parseBody(body, headers["content-type"] ?? "");
+  return {
     time: new Date().toISOString(),
-    body: parseBody(body, headers["content-type"] ?? ""),
-    query: fieldsOf([...query].filter(([name]) => name !== "token")),
-    headers: Object.fromEntries(
-      Object.entries(headers).filter(([name, value]) => !CREDENTIALS.has(name) && value !== secret),
-    ),
+    body: secret.length < SHORTEST_HIDDEN ? parsed : secrets.hide(parsed),
+    query: secrets.hide(fieldsOf([...query].filter(([name]) => name !== "token"))),
+    headers: secrets.hide(Object.fromEntries(Object.entries(headers).filter(([name]) => !CREDENTIALS.has(name)))),
   };
-  return secret.length < SHORTEST_HIDDEN ? event : new Secrets([secret]).hide(event);
 }
 
 function parseBody(bytes: Buffer, type: string): unknown {

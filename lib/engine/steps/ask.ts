@@ -1,3 +1,4 @@
+import { lendingTurns } from "../await-turn.ts";
 import type { StepContext } from "../context.ts";
 import type { StepPlan } from "../plan.ts";
 import type { ElicitationRequest, SamplingRequest } from "../ports.ts";
@@ -18,7 +19,7 @@ export function askCaller<T>(
 ): Promise<T> {
   const { run, frame, place } = context;
   const answer = run.activity.pin(run.questions.ask({ id: context.address, ...request }, read, frame.stop.signal));
-  return place?.vacate(answer) ?? answer;
+  return lendingTurns(place?.vacate(answer) ?? answer, frame);
 }
 
 /** Asks through a port. However the port reports that it was stopped, that is no fault of this step. */

@@ -16,7 +16,7 @@ export async function call(step: CallPlan, context: StepContext): Promise<unknow
       run,
       stop: own?.controller ?? frame.stop,
       within: [...frame.within, context.name],
-      holdsTurn: frame.holdsTurn,
+      turns: frame.turns,
       place: context.place,
       onWrite: context.onWrite,
       onError: ({ step: inner, item, message }) =>

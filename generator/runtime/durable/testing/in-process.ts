@@ -37,7 +37,7 @@ export function place() {
       loadStore: async () => ({ openStore: async (...given) => (store = await openStore(...given)) }),
       loadDurable: async () => ({ createDurable }),
     };
-    const host = createHost(definition, env);
+    const host = createHost(definition, { WEBHOOK_SECRET: "secret", ...env });
     const runner = await host.runner();
     runner.ports.evaluate = evaluate;
     const durable = await host.durable();
