@@ -242,6 +242,10 @@ test("without a model, the prompt gives a search result", async () => {
   expect(parseProject(last.text).value.appId).toMatch(UUID);
 });
 
+test("a job that no event starts is not drawn to an example with one", async () => {
+  expect((await run(undefined, { prompt: "Archive idle channels" })).last.example).toBe("Find abandoned channels");
+});
+
 test.each([0, 2])("a draft that is aborted in call %i ends without an outcome", async (call) => {
   const controller = new AbortController();
   const replies = [OUTLINE, mistyped].slice(0, call);
