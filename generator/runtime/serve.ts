@@ -22,6 +22,8 @@ export async function serve(definition: ServerDefinition): Promise<void> {
   try {
     const host = createHost(definition, await readEnvironment(definition.root));
     if (definition.loadStore && !definition.plan.postgres) assertEmbedded(host.env);
+    if (!definition.loadStore && host.env.DATABASE_URL)
+      log("DATABASE_URL is not used: no workflow of this server has a trigger, a wait or state, so it stores nothing.");
     if (options.length === 0) return listenOnStdio(host);
     const { listenOnHttp } = await import("./http/listen.ts");
     await listenOnHttp(host);

@@ -66,7 +66,7 @@ test("each trigger of a path gets a delivery once, and what none can take is ref
   expect(await post("ticket", '{"title":7}')).toEqual(refused(400, 'title: expected "string"'));
   expect(await post("ticket", "{}", BEARER, "PUT")).toEqual(refused(405, "POST"));
   expect(await post("other")).toEqual(refused(404, "/hooks/<path>"));
-  expect(await post("ticket", `"${"x".repeat(4 * 2 ** 20)}"`)).toEqual(refused(413, "4 MB"));
+  expect(await post("ticket", `"${"x".repeat(4 * 2 ** 20)}"`)).toEqual(refused(413, "4194304 bytes"));
 
   const statuses = async (body, id) =>
     (await post("ticket", JSON.stringify(body), { ...BEARER, "Idempotency-Key": id })).runs.map(({ status }) => status);

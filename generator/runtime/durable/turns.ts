@@ -4,6 +4,7 @@ import type { StoredJournal } from "./stored-journal.ts";
 
 /** Another process does not say when it ends a turn. */
 const POLL_MS = 50;
+const GONE = "The run is no longer this server's: it was cancelled or replaced, or the store is out of reach.";
 
 /** The states in a store. A process's runs line up for a slot, and only the first of them asks the store. */
 export class Turns {
@@ -17,7 +18,11 @@ export class Turns {
 
   statesFor(journal: StoredJournal): States {
     return {
-      read: (slot) => this.#store.readState(slot),
+      read: async (slot) => {
+        const answer = await journal.persist(async () => ({ stored: await this.#store.readState(slot) }));
+        if (!answer) throw new Error(GONE);
+        return answer.stored;
+      },
       take: (slot, holder, signal) => this.#take(journal, slot, holder, signal),
       release: (slot, holder, update) =>
         void journal.release({ slot, holder, update }).then(() => this.#sleepers.get(idOf(slot))?.()),
@@ -28,9 +33,7 @@ export class Turns {
     async function ask(store: Store): Promise<TurnAnswer> {
       const answer = await journal.persist((lease) => store.takeTurn(lease, slot, holder));
       if (answer && answer.status !== "lost") return answer;
-      throw new Error(
-        "The run is no longer this server's: it was cancelled or replaced, or the store is out of reach.",
-      );
+      throw new Error(GONE);
     }
 
     const id = idOf(slot);

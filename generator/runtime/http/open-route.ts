@@ -27,7 +27,9 @@ export interface OpenRoute {
 /** By path, such as `/bridge`. */
 export type OpenRoutes = Record<string, OpenRoute>;
 
-class TooLarge extends Error {}
+class TooLarge extends Error {
+  override message = `The body is larger than ${MAX_BODY_BYTES} bytes.`;
+}
 
 /** It stays with Node's own objects, since making a `Request` and a `Response` costs as much as the round trip. */
 export async function serveOpen(route: OpenRoute, request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -51,12 +53,13 @@ export function send(response: ServerResponse, { status, body, headers }: OpenRe
 
 function bodyOf(request: IncomingMessage): Promise<Buffer> {
   return new Promise((resolve, reject) => {
+    if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) throw new TooLarge();
     const chunks: Buffer[] = [];
     let bytes = 0;
     request.on("data", (chunk: Buffer) => {
       bytes += chunk.length;
       if (bytes <= MAX_BODY_BYTES) chunks.push(chunk);
-      else reject(new TooLarge(`The body is larger than ${MAX_BODY_BYTES / 2 ** 20} MB.`));
+      else reject(new TooLarge());
     });
     request.on("end", () => resolve(Buffer.concat(chunks))).on("error", reject);
   });

@@ -5,7 +5,7 @@ import { messageOf } from "../../log.ts";
 import { Database, isBusy } from "./database.ts";
 import { SCHEMA, SCHEMA_VERSION } from "./schema.ts";
 
-class NewerStore extends Error {}
+class Refusal extends Error {}
 
 /** Opens the store's file, and makes it if it is missing. */
 export async function openFile(file: string): Promise<Database> {
@@ -19,7 +19,7 @@ export async function openFile(file: string): Promise<Database> {
     return database;
   } catch (error) {
     database?.close();
-    if (error instanceof NewerStore) throw error;
+    if (error instanceof Refusal) throw error;
     throw new Error(`The store ${file} cannot be opened: ${messageOf(error)}. DATA_DIR names its folder.`);
   }
 }
@@ -28,11 +28,16 @@ async function prepare(database: Database, file: string): Promise<void> {
   function isEmpty(): boolean {
     const version = database.rows<{ user_version: number }>("PRAGMA user_version")[0]?.user_version ?? 0;
     if (version <= SCHEMA_VERSION) return version === 0;
-    throw new NewerStore(
+    throw new Refusal(
       `The store ${file} has schema version ${version}, and this server knows only ${SCHEMA_VERSION}. Upgrade Gantry and generate the server again, or set DATA_DIR to another folder.`,
     );
   }
 
+  // The command that moves a store marks it so. Its runs would otherwise run a second time.
+  if (database.rows<{ application_id: number }>("PRAGMA application_id")[0]?.application_id)
+    throw new Refusal(
+      `The store ${file} was moved to PostgreSQL. Set DATABASE_URL, or set DATA_DIR to another folder to begin an empty store.`,
+    );
   const isNew = isEmpty();
   // With less, a power cut could lose the intent of a write that has happened.
   database.exec("PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 8388608");
