@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { buildSnapshots } from "./snapshots.mjs";
-import { root, SHARED_SOURCES, stampOf } from "./stamp.mjs";
+import { isPacked, root, SHARED_SOURCES, stampOf } from "./stamp.mjs";
 
+export const PACKED_COMMAND = "dist/main.mjs";
 const builds = join(root, ".built/command");
 /** A command that is still running loads its chunks on first use, so an old build is not removed at once. */
 const KEEP_MS = 60 * 60 * 1000;
@@ -13,6 +13,7 @@ const KEEP_MS = 60 * 60 * 1000;
  * @returns {Promise<string>} The bundle's entry file.
  */
 export async function buildCommand() {
+  if (isPacked) return join(root, PACKED_COMMAND);
   const folder = join(builds, stampOf(SHARED_SOURCES));
   if (!existsSync(folder)) await bundleInto(folder);
   return join(folder, "main.mjs");
@@ -21,7 +22,7 @@ export async function buildCommand() {
 /** @param {string} folder */
 async function bundleInto(folder) {
   const { build } = await import("esbuild");
-  await buildSnapshots();
+  await (await import("./snapshots.mjs")).buildSnapshots();
   mkdirSync(builds, { recursive: true });
   removeOldBuilds();
   const draft = mkdtempSync(`${folder}-`);

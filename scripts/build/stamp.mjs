@@ -1,8 +1,11 @@
 import { createHash } from "node:crypto";
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 export const root = join(import.meta.dirname, "../..");
+
+/** An installed package has only what was built, and no sources. */
+export const isPacked = !existsSync(join(root, "generator"));
 
 /** What every build is made from. */
 export const SHARED_SOURCES = ["examples", "generator", "lib", "scripts/build", "package.json", "package-lock.json"];
