@@ -12,12 +12,17 @@ test("the packed package generates and serves elsewhere, with only its declared 
   const cwd = scratch();
   const packed = await run("npm", ["pack", "--json", "--pack-destination", cwd], { env: { HOME: cwd } });
   const [{ filename, files }] = JSON.parse(packed.out);
-  expect(files.filter(({ path }) => /\.(?:test|spec)\.|(?:^|\/)(?:cache|testing)\/|\.map$|\.tsx?$/.test(path))).toEqual([]);
+  expect(files.filter(({ path }) => /\.(?:test|spec)\.|(?:^|\/)(?:cache|testing)\/|\.map$|\.tsx?$/.test(path))).toEqual(
+    [],
+  );
   await run("tar", ["xzf", filename], { cwd });
   mkdirSync(join(cwd, "node_modules"));
-  for (const name of Object.keys(dependencies)) symlinkSync(join(root, "node_modules", name), join(cwd, "node_modules", name));
+  for (const name of Object.keys(dependencies))
+    symlinkSync(join(root, "node_modules", name), join(cwd, "node_modules", name));
 
-  const project = projectText([flow("own", [{ id: "a", type: "handler", name: "score", outputSchema: { type: "number" } }])]);
+  const project = projectText([
+    flow("own", [{ id: "a", type: "handler", name: "score", outputSchema: { type: "number" } }]),
+  ]);
   put(cwd, { "gantry.yaml": project });
   const gantry = join(cwd, "package/bin/gantry.mjs");
   expect(await run(process.execPath, [gantry, "generate", "--out", "made"], { cwd })).toMatchObject({ code: 0 });

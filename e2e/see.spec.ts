@@ -13,7 +13,7 @@ test("an admin reads the generated files and the permissions before downloading"
   const permissions = page.getByRole("region", { name: "Permissions" });
   await expect(permissions.getByRole("listitem").filter({ hasText: "groups.create" })).toContainText("create-p");
   await expect(permissions).toContainText("networking");
-  await expect(page.getByRole("listitem", { name: "This server" })).toContainText("1 tool,");
+  await expect(page.getByRole("listitem", { name: "This server" })).toContainText("2 tools,");
   await designer.expectAccessible();
 });
 

@@ -158,7 +158,7 @@ test("a runaway expression fails its step, also inside a built-in, and the run g
   ];
   await designer.open(projectWith([...steps, post("{{[steps.spin.status, steps.stuck.status].join()}}")]));
   await run.tryIt("Ended with errors");
-  await expect(run.panel.getByText("ran for more than 1 s")).toHaveCount(2);
+  await expect(run.panel.getByRole("region", { name: "Details" }).getByText("ran for more than 1 s")).toHaveCount(2);
   await expect(run.chat).toContainText("error,error");
 });
 

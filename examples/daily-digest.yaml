@@ -11,7 +11,8 @@ workflows:
       type: object
       properties:
         # Public channels only: everyone can read the digest.
-        channels: { type: array, items: { type: string }, default: [general, engineering], description: "Names, without #" }
+        channels:
+          { type: array, items: { type: string }, default: [general, engineering], description: "Names, without #" }
     triggers:
       - { type: schedule, cron: "0 9 * * 1-5", timeZone: Europe/Berlin }
     # Monday's digest covers the weekend, and a failed run loses no day.

@@ -68,7 +68,7 @@ function Question({ ask: { message, schema, user }, onAnswer }: Props<"question"
 function OutsideResult({ ask: { request, outside }, onAnswer }: Props<"result">): ReactNode {
   const [value, setValue] = useState(outside.sample);
   return (
-    <Frame title="Give this step's result" yes="Go on" onYes={() => onAnswer(value ?? null)}>
+    <Frame title="Give this step's result" yes="Go on" onYes={() => onAnswer(value)}>
       <p className="text-muted">A live run reaches only Rocket.Chat. What you give here may be written there.</p>
       <JsonInput label="Result" isText={outside.isText} value={value} onChange={setValue} />
       <Data title="Request" value={request} />

@@ -8,12 +8,13 @@ interface JsonInputProps {
   isText?: boolean;
   /** Only an object will do. */
   isObject?: boolean;
-  /** It gets `undefined` for an empty box. */
+  /** An empty box gives `undefined`. */
+  isOptional?: boolean;
   onChange(value: unknown): void;
 }
 
 /** Text that is not JSON yet stays in the box, and keeps its form from being sent. */
-export function JsonInput({ label, value, isText, isObject, onChange }: JsonInputProps): ReactNode {
+export function JsonInput({ label, value, isText, isObject, isOptional, onChange }: JsonInputProps): ReactNode {
   const id = useId();
   const [draft, setDraft] = useState<{ text: string; over: unknown; fault: string }>();
   const typed = draft?.over === value ? draft : undefined;
@@ -21,7 +22,7 @@ export function JsonInput({ label, value, isText, isObject, onChange }: JsonInpu
 
   function type(text: string): void {
     try {
-      const read = isText ? text : text.trim() ? JSON.parse(text) : undefined;
+      const read = isText ? text : isOptional && !text.trim() ? undefined : JSON.parse(text);
       if (isObject && !text.trim().startsWith("{")) throw new Error("It must be an object, in { }.");
       setDraft({ text, over: read, fault: "" });
       onChange(read);

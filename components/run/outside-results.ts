@@ -1,3 +1,4 @@
+import { faultIn } from "../../lib/engine/schema.ts";
 import { valueAt } from "../../lib/rehearsal/paths.ts";
 import type { Fields } from "../../lib/rocketchat/fields.ts";
 import type { OutsideStep } from "../../lib/trial/stand-ins.ts";
@@ -24,6 +25,8 @@ export class OutsideResults {
 
   async resultOf(step: OutsideStep, request: unknown, signal: AbortSignal): Promise<unknown> {
     const result = await this.#find(step, request, signal);
+    const fault = step.type === "handler" && step.outputSchema && faultIn(result, step.outputSchema);
+    if (fault) throw new Error(`The result given for the handler does not fit outputSchema: ${fault}`);
     this.given[step.id] = result;
     return result;
   }

@@ -39,7 +39,7 @@ export function PinEditor({ workflow, step, outside, pinned, known }: PinEditorP
           label={label}
           isText={outside?.isText}
           value={pinned}
-          onChange={(value) => pin(workflow, step, value ?? null)}
+          onChange={(value) => pin(workflow, step, value)}
         />
       )}
     </>

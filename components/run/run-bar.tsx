@@ -15,6 +15,8 @@ const ENDINGS = {
   partial: ["warning", "Ended with errors"],
   declined: ["warning", "Declined"],
   waiting: ["warning", "Waiting"],
+  filtered: ["warning", "Filtered out"],
+  broke: ["danger", "Did not run"],
   failed: ["danger", "Failed"],
 } satisfies Record<string, [Tone, string]>;
 
@@ -24,11 +26,7 @@ export function RunBar({ open, run, form }: { open: OpenWorkflow; run?: Progress
   const busy = isRunning(run);
   return (
     <div className="flex h-11 shrink-0 items-center gap-2 border-b border-line px-2">
-      <Button
-        key={String(busy)}
-        icon={busy ? Square : Play}
-        {...(busy ? { onClick: stop } : { look: "primary", type: "submit", form })}
-      >
+      <Button icon={busy ? Square : Play} {...(busy ? { onClick: stop } : { look: "primary", type: "submit", form })}>
         {busy ? "Stop" : "Run"}
       </Button>
       <div className="w-44 shrink-0">
@@ -54,14 +52,18 @@ export function RunBar({ open, run, form }: { open: OpenWorkflow; run?: Progress
 
 function Status({ run }: { run: Progress }): ReactNode {
   if (isRunning(run)) return run.asks.size > 0 ? <Badge tone="warning">Waiting for you</Badge> : "Running…";
-  if (!run.ending || run.ending.isFiltered)
-    return <Badge tone="warning">{run.ending ? "Filtered out" : "Did not run"}</Badge>;
-  const [tone, words] = ENDINGS[run.ending.result.status];
+  const { ending } = run;
+  const [tone, words] =
+    ending && !ending.isFiltered ? ENDINGS[ending.result.status] : ENDINGS[ending ? "filtered" : "broke"];
+  // The details may be those of another step.
+  const fault = run.failure ?? ending?.result.errors?.[0]?.message;
+  const facts = [ending && `in ${timeOf(ending.ms)}`, run.upTo && `up to ${run.upTo}`, run.isLive && "live"];
   return (
     <>
-      <Badge tone={tone}>{words}</Badge> in {timeOf(run.ending.ms)}
-      {run.upTo && `, up to ${run.upTo}`}
-      {run.isLive && ", live"}
+      <Badge tone={tone}>{words}</Badge>
+      <span className="truncate" title={fault}>
+        {fault?.replaceAll("`", "") ?? facts.filter(Boolean).join(", ")}
+      </span>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { parseScript } from "../../lib/expression/script.ts";
 import { messageOf } from "../store/notice.ts";
 import { Asking } from "./asking.ts";
 import type { Job, Order, RunEvent } from "./protocol.ts";
@@ -31,7 +32,8 @@ async function run(job: Job): Promise<void> {
   const [asking, stop] = [new Asking(tell), new AbortController()];
   current = { asking, stop };
   try {
-    const ready = await prepare(job.text, job.workflow, tell);
+    // The sandbox starts first, so that its loading counts in no step's time.
+    const [ready] = await Promise.all([prepare(job.text, job.workflow, tell), evaluate(parseScript("0"), {})]);
     if (!ready) throw new Error("The project had errors.");
     const ending = await rehearse(job, ready, evaluate, { tell, ask: asking.ask.bind(asking), stop: stop.signal });
     tell({ type: "over", ending });

@@ -35,11 +35,9 @@ export function StepDetail({ workflow, step, setup, pins, progress }: StepDetail
   const entry = chosen === undefined ? (first ?? own) : (parts.find((part) => nameOf(part) === chosen) ?? own);
   const id = entry && setup.outside.has(entry.step) ? entry.step : step.id;
   const outside = setup.outside.get(id);
-  const known = outside
-    ? entry?.status === "ok" && entry.items === entry.item
-      ? entry.result
-      : outside.sample
-    : own?.result;
+  // In a loop, a result from outside is pinned for each item alike.
+  const isOneResult = entry?.status === "ok" && !(entry === own && "forEach" in step);
+  const known = outside ? (isOneResult ? entry.result : outside.sample) : own?.result;
   return (
     <>
       <div className="flex items-center gap-2">

@@ -1,5 +1,5 @@
 import { Circle, CircleCheck, CircleMinus, CirclePause, CircleX, Flag, LogIn, Pin } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import type { StepPlan } from "../../lib/engine/plan.ts";
 import { type RunMark, useRunMarks } from "../store/run-marks.ts";
 import { show } from "../store/view.ts";
@@ -61,8 +61,13 @@ export function StepList({ workflow, steps, current }: StepListProps): ReactNode
 }
 
 function Row({ current, onClick, children }: { current: boolean; onClick(): void; children: ReactNode }): ReactNode {
+  const ref = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (current) ref.current?.scrollIntoView({ block: "nearest" });
+  }, [current]);
   return (
     <button
+      ref={ref}
       type="button"
       aria-current={current}
       className={`flex h-6.5 w-full shrink-0 items-center gap-2 rounded px-1.5 text-left -outline-offset-2 ${current ? "bg-hover font-medium" : "hover:bg-hover"}`}

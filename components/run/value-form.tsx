@@ -51,7 +51,7 @@ export function ValueField(props: ValueFieldProps): ReactNode {
           <PlainInput id={id} {...props} />
         </div>
       ) : (
-        <JsonInput label={label} value={value} onChange={onChange} />
+        <JsonInput isOptional label={label} value={value} onChange={onChange} />
       )}
       {help}
     </div>
