@@ -1,6 +1,6 @@
 import { faultIn } from "../../lib/engine/schema.ts";
-import { valueAt } from "../../lib/rehearsal/paths.ts";
 import type { Fields } from "../../lib/rocketchat/fields.ts";
+import { valueAt } from "../../lib/trial/paths.ts";
 import type { OutsideStep } from "../../lib/trial/stand-ins.ts";
 import type { AskUser, Job, Origin, Setup, Start } from "./protocol.ts";
 import type { Transcript } from "./transcript.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { valueAt, withValueAt } from "../../lib/rehearsal/paths.ts";
 import type { Fields } from "../../lib/rocketchat/fields.ts";
+import { valueAt, withValueAt } from "../../lib/trial/paths.ts";
 import { choose, remember, useBenches } from "./bench.ts";
 import { Data } from "./data.tsx";
 import { JsonInput } from "./json-input.tsx";

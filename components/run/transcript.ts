@@ -1,7 +1,7 @@
 import type { MappedTriggerPlan } from "../../lib/engine/plan.ts";
-import { valueAt } from "../../lib/rehearsal/paths.ts";
 import type { Workspace } from "../../lib/rocketchat/client.ts";
 import { type Fields, isFields } from "../../lib/rocketchat/fields.ts";
+import { valueAt } from "../../lib/trial/paths.ts";
 import type { ChatLine } from "./protocol.ts";
 
 /** By operation: those whose response is a message that changed, and what became of it. */

@@ -1,7 +1,7 @@
 import type { Schema } from "@cfworker/json-schema";
 import { type ReactNode, useId } from "react";
-import { withValueAt } from "../../lib/rehearsal/paths.ts";
 import type { Fields } from "../../lib/rocketchat/fields.ts";
+import { withValueAt } from "../../lib/trial/paths.ts";
 import { JsonInput } from "./json-input.tsx";
 
 interface ValueFormProps {

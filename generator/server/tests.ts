@@ -1,7 +1,7 @@
 import type { Plan, TriggerPlan } from "../../lib/engine/plan.ts";
 import type { Project } from "../../lib/project/schema.ts";
 import { sampleResponses } from "../../lib/rehearsal/responses.ts";
-import { nameOfTrigger, sampleEvent } from "../../lib/rehearsal/sample-event.ts";
+import { blankEvent, nameOfTrigger } from "../../lib/rehearsal/sample-event.ts";
 import type { Routes } from "../../lib/rocketchat/route.ts";
 import { TIME } from "../../lib/trial/sample-text.ts";
 import { printString, printValue } from "../print.ts";
@@ -27,6 +27,8 @@ export async function testFiles(project: Project, plan: Plan, routes: Routes, to
 
 function setupSource(responses: Record<string, unknown>): string {
   return `import { createEvaluator } from "../engine/expression/sandbox.ts";
+import { workflowNamed } from "../engine/reach.ts";
+import { fitEvent } from "../engine/trial/fit-event.ts";
 import { runOnPractice, type Trial, type TrialOutcome } from "../engine/trial/trial.ts";
 import { plan } from "../plan.ts";
 import { routes } from "../rc-client.ts";
@@ -39,14 +41,24 @@ const responses: Trial["responses"] = ${printValue(responses, "", Infinity)};
 
 const evaluate = createEvaluator();
 
-type Example = Pick<Trial, "args" | "answers" | "trigger" | "event">;
+type Example = Pick<Trial, "args" | "answers">;
+type Start = Example & Required<Pick<Trial, "trigger" | "event">>;
 
 /**
- * Runs a workflow on a fresh workspace in memory, with no state and with waits that take no time. Without \`args\` or an
- * \`event\`, the arguments come from its schema and that workspace.
+ * Runs a workflow on a fresh workspace in memory, with no state and with waits that take no time. Without \`args\`, the
+ * arguments come from its schema and that workspace.
  */
 export function practise(workflow: string, example: Example = {}): Promise<TrialOutcome> {
   return runOnPractice({ plan, routes, responses, evaluate, workflow, ...example });
+}
+
+/** The same from a trigger. The event is first made to pass its filter, and to carry \`args\`. */
+export function fire(name: string, { trigger, event: blank, args, answers }: Start): Promise<TrialOutcome> {
+  const workflow = workflowNamed(plan, name);
+  const source = workflow.triggers[trigger];
+  if (!source || source.type === "tool") throw new Error(\`\${name} has no trigger \${trigger} that takes an event.\`);
+  const event = fitEvent(workflow, source, blank, args);
+  return runOnPractice({ plan, routes, responses, evaluate, workflow: name, trigger, event, answers });
 }
 `;
 }
@@ -77,13 +89,13 @@ ${assertions(example)}
   async function triggerTestOf(trigger: TriggerPlan, index: number): Promise<string> {
     if (trigger.type === "tool") return "";
     const [example] = examples;
-    const event = await sampleEvent(workflow, trigger, TIME, example?.args);
-    const start = `  const { ${example ? "result" : "result, calls"} } = await practise(${name}`;
+    const event = await blankEvent(trigger, TIME);
+    const start = `  const { ${example ? "result" : "result, calls"} } = await fire(${name}`;
     const hasFilter = trigger.when !== undefined;
     return `
 test(${title(`starts from ${nameOfTrigger(trigger)}`)}, async (${hasFilter ? "context" : ""}) => {
   const event = ${printValue(event, "  ", "const event = ;".length)};
-${start}, ${printValue({ trigger: index, answers: example?.answers }, "  ", start.length + 9).replace(/^\{(\s+)/, "{$1event,$1")});
+${start}, ${printValue({ trigger: index, args: example?.args, answers: example?.answers }, "  ", start.length + 9).replace(/^\{(\s+)/, "{$1event,$1")});
 ${hasFilter ? '  if (isFiltered(result)) return context.skip("The sample event does not pass `when`.");\n' : ""}
 ${example ? "  assert.ok(isStarted(result), JSON.stringify(result.errors));" : assertions({})}
 });
@@ -100,6 +112,7 @@ ${example ? "  assert.ok(isStarted(result), JSON.stringify(result.errors));" : a
   const helpers = [
     "assertCalls",
     "assertStatus",
+    ...(mapped.length > 0 ? ["fire"] : []),
     ...(mapped.some(({ when }) => when !== undefined) ? ["isFiltered"] : []),
     ...(testsStart ? ["isStarted"] : []),
     "practise",

@@ -1,56 +1,23 @@
 import { Cron } from "croner";
 import { loadEvent } from "../catalog/events.ts";
 import type { MappedTriggerPlan, WorkflowPlan } from "../engine/plan.ts";
-import { parseScript, type Script } from "../expression/script.ts";
-import { seededStore } from "../practice/seed.ts";
 import { type Fields, isFields } from "../rocketchat/fields.ts";
-import { sampleArguments } from "../trial/arguments.ts";
-import { type Read, readsBelow, readsIn } from "../trial/reads.ts";
-import { templatesIn } from "../trial/scripts.ts";
-import { withShape } from "../trial/shape.ts";
+import { fitEvent, withWords } from "../trial/fit-event.ts";
+import { valueAt } from "../trial/paths.ts";
 import { payloadOf, room, user } from "./event-parts.ts";
-import { passing } from "./passing.ts";
-import { valueAt, withValueAt } from "./paths.ts";
 
-/** What a sender fills in freely. All else in an event is the workspace's own. */
-const FREE = /^(body|query|headers|args|text|message\.text)(\.|$)/;
-
-/**
- * An event for a trigger, among the practice workspace's people and rooms. It runs none of the workflow's code.
- * @param args An example's arguments. Where a parameter comes from a sender's text or body, the event holds its value.
- */
+/** An event that starts the workflow, among the practice workspace's people and rooms. */
 export async function sampleEvent(
   workflow: WorkflowPlan,
   trigger: MappedTriggerPlan,
   time: string,
   args?: Fields,
 ): Promise<Fields> {
-  let event: unknown = await blankEvent(trigger, time);
-  // A message has a text already, which reads better than a made-up argument.
-  const values = args ?? (trigger.type === "event" ? {} : sampleArguments(workflow, seededStore()));
-  const sources = Object.entries(trigger.params ?? {}).map(([name, template]) => ({ name, path: sourceOf(template) }));
-  // A command's single words come before the rest of its list.
-  for (const { name, path } of sources.sort((a, b) => b.path.length - a.path.length)) {
-    if (FREE.test(path.join(".")) && values[name] !== undefined) event = withArgument(event, path, values[name]);
-  }
-  if (trigger.when !== undefined) event = passing(event, trigger.when);
-  const needed = readsBelow(readsIn(scriptsOfTrigger(trigger).filter(({ usesOptionalChain }) => !usesOptionalChain)), [
-    "event",
-  ]);
-  const whole: Fields = Object(
-    withShape(
-      event,
-      needed.filter((read) => isNeeded(read, trigger)),
-    ),
-  );
-  return trigger.type === "command" ? withWords(whole) : whole;
+  return fitEvent(workflow, trigger, await blankEvent(trigger, time), args);
 }
 
-export function scriptsOfTrigger({ params, when }: MappedTriggerPlan): Script[] {
-  return [...templatesIn(params), ...(when === undefined ? [] : [parseScript(when)])];
-}
-
-async function blankEvent(trigger: MappedTriggerPlan, time: string): Promise<Fields> {
+/** What the trigger carries, whichever workflow it starts. */
+export async function blankEvent(trigger: MappedTriggerPlan, time: string): Promise<Fields> {
   switch (trigger.type) {
     case "event":
       return payloadOf(trigger.event, (await loadEvent(trigger.event)).payload, time);
@@ -67,39 +34,10 @@ async function blankEvent(trigger: MappedTriggerPlan, time: string): Promise<Fie
   }
 }
 
-/** A member that the filter only tests, as in `!event.threadId`, may be wanted absent. */
-function isNeeded({ path, isCalled }: Read, { params }: MappedTriggerPlan): boolean {
-  return isCalled || readsBelow(readsIn(templatesIn(params)), ["event", ...path]).length > 0;
-}
-
-/** The one place in the event from which a template takes its value. It is empty if there are several. */
-function sourceOf(template: unknown): string[] {
-  const places = readsBelow(readsIn(templatesIn(template)), ["event"]).map(({ path, isCalled }) => {
-    const keys = isCalled ? path.slice(0, -1) : path;
-    const end = keys.findIndex((key) => key.startsWith("(") || key === "length");
-    return end === -1 ? keys : keys.slice(0, end);
-  });
-  const [longest = []] = places.sort((a, b) => b.length - a.length);
-  return places.every((place) => place.every((key, index) => longest[index] === key)) ? longest : [];
-}
-
-function withArgument(event: unknown, path: string[], value: unknown): unknown {
-  if (path[0] === "body") return withValueAt(event, path, value);
-  const words = [value].flat().map((one) => (typeof one === "string" ? one : JSON.stringify(one)));
-  const before = valueAt(event, path);
-  return withValueAt(event, path, Array.isArray(before) ? [...before, ...words] : words.join(" "));
-}
-
 export function nameOfTrigger(trigger: MappedTriggerPlan): string {
   if (trigger.type === "event") return trigger.event;
   if (trigger.type === "command") return `/${trigger.command}`;
   return trigger.type === "webhook" ? `/hooks/${trigger.path}` : `the schedule ${trigger.cron}`;
-}
-
-/** A command's `args` are the words of its `text`. */
-function withWords(event: Fields): Fields {
-  const text = String(event.text || [event.args].flat().join(" "));
-  return { ...event, text, args: text.split(/\s+/).filter(Boolean) };
 }
 
 /** The sample with these members in place of its own, at any depth. A webhook's body is replaced whole. */

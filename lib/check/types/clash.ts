@@ -60,25 +60,10 @@ function breachOf(value: unknown, form: Schema): string | undefined {
   const bounds: Schema = Object.fromEntries(
     BOUNDS.filter((key) => Number.isFinite(form[key])).map((key) => [key, form[key]]),
   );
-  if (typeof value === "string" && value.length <= 200) {
-    if (isCheap(form.pattern)) bounds.pattern = form.pattern;
-    if (/^(?:date|time|date-time|email|uuid)$/.test(String(form.format))) bounds.format = form.format;
-  }
+  // The checker runs on shared servers, so a `pattern` is left to the run.
+  const isShort = typeof value === "string" && value.length <= 200;
+  if (isShort && /^(?:date|time|date-time|email|uuid)$/.test(String(form.format))) bounds.format = form.format;
   return validate(value ?? null, bounds, "2020-12")
     .errors[0]?.error.replace(/\.$/, "")
     .replace(/^./, (first) => first.toLowerCase());
-}
-
-/** The checker may run on a shared server, so it tries no pattern that could backtrack for long. */
-function isCheap(pattern: unknown): boolean {
-  if (typeof pattern !== "string" || !isPattern(pattern) || /\)[*+{]|\\[1-9k]/.test(pattern)) return false;
-  return pattern.replace(/\{\d+\}/g, "").replace(/[^*+?{]/g, "").length <= 2 && pattern.split("|").length <= 8;
-}
-
-export function isPattern(pattern: string): boolean {
-  try {
-    return Boolean(new RegExp(pattern, "u"));
-  } catch {
-    return false;
-  }
 }

@@ -3,7 +3,6 @@ import { isRecord, listAt, pathOf } from "../../project/values.ts";
 import { orderBy } from "../graph.ts";
 import type { Report } from "../report.ts";
 import { listed, nearest, quote, suggestion } from "../words.ts";
-import { isPattern } from "./clash.ts";
 import { checkFit } from "./fit.ts";
 import { formsOf, isOpen, keysOf, kindsOf, propertyOf, requiredOf } from "./forms.ts";
 import { describeValue } from "./kinds.ts";
@@ -189,5 +188,13 @@ function checkRequired(schema: Schema, report: Report): void {
     const severity = schema.additionalProperties === false ? "error" : "warning";
     const here = report.at("required", listAt(schema, "required").indexOf(key));
     here.add(severity, "invalid-schema", `${quote(key)} is required, but is not among the \`properties\`.`, fix);
+  }
+}
+
+function isPattern(pattern: string): boolean {
+  try {
+    return Boolean(new RegExp(pattern, "u"));
+  } catch {
+    return false;
   }
 }

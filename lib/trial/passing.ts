@@ -1,8 +1,8 @@
 // Bends a sample event so that a trigger's `when` lets it through. It reads the filter, and runs none of it.
 import type { AnyNode, BinaryExpression, CallExpression } from "acorn";
 import { parseScript } from "../expression/script.ts";
-import { textMatching } from "../trial/sample-pattern.ts";
 import { valueAt, withValueAt } from "./paths.ts";
+import { textMatching } from "./sample-pattern.ts";
 
 /** Knows comparisons with literals, tests of text and of lists, `!`, `&&` and `||`. It leaves the rest alone. */
 export function passing(event: unknown, when: string): unknown {
