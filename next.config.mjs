@@ -18,8 +18,10 @@ export default {
   poweredByHeader: false,
   agentRules: false,
   experimental: { agentUpgrade: false },
-  // It brings Prettier, and only a project with handlers needs it.
-  serverExternalPackages: ["json-schema-to-typescript"],
+  output: "standalone",
+  // Gantry has no images to resize, so that route and its library go.
+  images: { unoptimized: true },
+  outputFileTracingExcludes: { "next-server": ["**/node_modules/{sharp,@img}/**"] },
   turbopack: {
     root: import.meta.dirname,
     // The same QuickJS, without the parts that ask for Node's modules.

@@ -6,9 +6,9 @@ import type { Problem } from "../lib/project/problem.ts";
 import { operationsOf } from "../lib/rehearsal/operations.ts";
 import { appFiles } from "./app/files.ts";
 import { projectReadme } from "./docs/project-readme.ts";
+import { type Files, inFolder } from "./files.ts";
 import { MANIFEST_FILE, PROJECT_FILE, printManifest } from "./manifest.ts";
 import { serverFiles } from "./server/files.ts";
-import { type Files, inFolder } from "./zip.ts";
 
 export type Generated =
   | { ok: true; problems: Problem[]; name: string; files: Files }

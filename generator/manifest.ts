@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import * as z from "zod";
+import { type Files, oncePerConstant } from "./files.ts";
 import { printJson } from "./print.ts";
-import type { Files } from "./zip.ts";
 
 export const PROJECT_FILE = "gantry.yaml";
 /** What was generated, so that regeneration knows its own files. */
@@ -19,9 +19,7 @@ export type Manifest = z.infer<typeof manifestSchema>;
 
 export const isPackageFile = (path: string): boolean => /^[^/]+\/package\.json$/.test(path);
 
-export function digestOf(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("base64url");
-}
+export const digestOf = oncePerConstant((content): string => hash("sha256", content, "base64url"));
 
 /** Past a byte order mark. */
 export function parseJson(content: string | Uint8Array): unknown {

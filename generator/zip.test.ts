@@ -1,7 +1,7 @@
-import { randomBytes } from "node:crypto";
 import JSZip from "jszip";
 import { expect, test, vi } from "vitest";
-import { type Files, markConstant, zipBytes, zipStream } from "./zip.ts";
+import { type Files, markConstant } from "./files.ts";
+import { zipBytes } from "./zip.ts";
 
 const files: Files = new Map<string, string | Uint8Array>([
   ["日本/a.txt", "héllo ".repeat(5000)],
@@ -10,27 +10,19 @@ const files: Files = new Map<string, string | Uint8Array>([
 ]);
 
 test("a zip holds its files and nothing else", async () => {
-  const archive = await JSZip.loadAsync(await zipBytes(files), { checkCRC32: true });
+  const archive = await JSZip.loadAsync(zipBytes(files), { checkCRC32: true });
   expect(Object.keys(archive.files)).toEqual([...files.keys()]);
   for (const [path, content] of files)
     expect(await archive.file(path)?.async("nodebuffer")).toEqual(Buffer.from(content));
 });
 
-test("the bytes depend on neither the date, streaming nor what is constant", async () => {
-  const first = await zipBytes(files);
-  vi.setSystemTime("2031-05-05");
+test("the bytes depend on neither the date, the time zone nor what is constant", async () => {
+  const first = zipBytes(files);
   for (const content of files.values()) markConstant(content);
-  const streams = await Promise.all([zipStream(files), zipStream(files)]);
-  vi.useRealTimers();
-  for (const stream of streams) expect(new Uint8Array(await new Response(stream).arrayBuffer())).toEqual(first);
-});
+  expect([zipBytes(files), zipBytes(files)]).toEqual([first, first]);
 
-test("a large zip comes in several chunks, and a download can be given up", async () => {
-  const large: Files = new Map(Array.from({ length: 8 }, (_, index) => [`${index}.bin`, randomBytes(40_000)]));
-  const abandoned = (await zipStream(large)).getReader();
-  const { value } = await abandoned.read();
-  await abandoned.cancel();
-  const whole = Buffer.from(await new Response(await zipStream(large)).arrayBuffer());
-  expect(value?.length).toBeLessThan(whole.length / 2);
-  expect(whole.equals(await zipBytes(large))).toBe(true);
+  vi.setSystemTime("2031-05-05");
+  vi.stubEnv("TZ", "Pacific/Kiritimati");
+  vi.resetModules();
+  expect((await import("./zip.ts")).zipBytes(files)).toEqual(first);
 });

@@ -8,6 +8,7 @@ const MAX_PROMPT = 10_000;
 /** The model reads all of it, in each call. */
 const MAX_PROJECT = 100_000;
 const MAX_SELECTION = 100_000;
+const ON_CANVAS = "Make this change on the canvas.";
 
 // Object.keys forgets which keys an object has.
 const providers = Object.keys(KEY_PROVIDERS) as OwnKey["provider"][];
@@ -49,8 +50,9 @@ export function readDraftBody(body: string): DraftBody {
   refuseAbove(MAX_PROMPT, data.prompt, "The prompt", "Shorten it.");
   refuseAbove(MAX_SELECTION, JSON.stringify(data.selection ?? ""), "The selection", "Draft without it.");
   if (data.project === undefined) return data;
-  refuseAbove(MAX_PROJECT, data.project, "The project", "Make this change on the canvas.");
-  parseProject(data.project);
+  refuseAbove(MAX_PROJECT, data.project, "The project", ON_CANVAS);
+  const { value } = parseProject(data.project);
+  refuseAbove(2 * MAX_PROJECT, JSON.stringify(value), "With its aliases written out, the project", ON_CANVAS);
   return data;
 }
 

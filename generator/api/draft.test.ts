@@ -2,13 +2,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { POST as answerDraft } from "../../app/api/draft/route.ts";
 import { completion, type Reply, startModel } from "../../e2e/hosts/model.ts";
 import { examples } from "../../lib/draft/examples.ts";
 import { STAGES } from "../../lib/draft/stages.ts";
 import { ONBOARDING_OUTLINE } from "../../lib/draft/testing/replies.ts";
 import { parseProject } from "../../lib/project/parse.ts";
 import { readSelection } from "../last-selection.ts";
-import { answerDraft } from "./draft.ts";
 
 const [{ prompt, text: onboarding }] = examples;
 const authorized = { authorization: "Bearer the-token" };

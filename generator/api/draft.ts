@@ -8,7 +8,7 @@ import { forVisitor, operatorsModel, visitorsModel } from "./draft-model.ts";
 import { guarded, isLocal } from "./guard.ts";
 
 /** Only the operator's key needs the token. A visitor's own key, and a search without a model, spend nothing of it. */
-export const answerDraft = guarded(async (request) => {
+export async function answerDraft(request: Request): Promise<Response> {
   const { ownKey, ...job } = readDraftBody(await readBody(request));
   if (ownKey) {
     return stream(request, (signal) => draft({ ...job, model: visitorsModel(ownKey), signal }), forVisitor);
@@ -24,7 +24,7 @@ export const answerDraft = guarded(async (request) => {
     return stream(request, (signal) => draft({ ...job, model, signal }), keep);
   }
   return guarded(withOperatorsModel, { token: isConfigured(process.env) })(request);
-});
+}
 
 function stream(
   request: Request,

@@ -1,13 +1,12 @@
-import { parseProject } from "../../lib/project/parse.ts";
-import { generate } from "../generate.ts";
-import { inFolder, zipStream } from "../zip.ts";
 import { readBody } from "./body.ts";
+import { inWorker } from "./jobs/lanes.ts";
 
+/** The zip is whole before it streams out, so that a slow client holds no worker. */
 export async function answerGenerate(request: Request): Promise<Response> {
-  const { ok, problems, name, files } = await generate(parseProject(await readBody(request)));
-  if (!ok) return Response.json({ ok, problems }, { status: 422 });
-  const headers = { "content-type": "application/zip", "content-disposition": attachment(`${name}.zip`) };
-  return new Response(await zipStream(inFolder(name, files)), { headers });
+  const made = await inWorker("generate", await readBody(request));
+  if (!made.ok) return Response.json(made, { status: 422 });
+  const headers = { "content-type": "application/zip", "content-disposition": attachment(`${made.name}.zip`) };
+  return new Response(made.zip, { headers });
 }
 
 /** A header holds only ASCII, so a name in another script goes in `filename*`. */

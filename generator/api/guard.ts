@@ -1,8 +1,9 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { UnreadableProject } from "../../lib/project/unreadable.ts";
 import { adoptUpdate } from "../catalog/cache.ts";
-import { problemOf } from "../read-text.ts";
-import { Refusal } from "./refusal.ts";
+import { logFault } from "./log.ts";
+import { spend } from "./rate-limit.ts";
+import { Refusal, refusalOf } from "./refusal.ts";
 
 type Handler = (request: Request) => Response | Promise<Response>;
 
@@ -10,19 +11,21 @@ export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[?::1\]?)$/;
 
 /**
  * A route handler behind the Origin rule. With `token` it also needs `GANTRY_TOKEN`, as does whatever spends the
- * operator's model key or reaches a workspace.
+ * operator's model key or reaches a workspace. With `costly` it counts against the rate limit.
  */
-export function guarded(handler: Handler, { token = false } = {}): Handler {
+export function guarded(handler: Handler, { token = false, costly = false } = {}): Handler {
   return async (request) => {
     try {
       checkOrigin(request.headers);
+      if (costly) await spend(request.headers);
       if (token) checkToken(request.headers);
       adoptUpdate();
       return await handler(request);
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse();
-      if (!(error instanceof UnreadableProject)) throw error;
-      return Response.json({ ok: false, problems: [problemOf(error)] }, { status: error.tooLarge ? 413 : 400 });
+      if (error instanceof UnreadableProject) return refusalOf(error).toResponse();
+      if (!request.signal.aborted) logFault(error);
+      return new Refusal(500, "fault", "Gantry failed on this request. The server's log says where.").toResponse();
     }
   };
 }

@@ -72,3 +72,21 @@ test("each route refuses another site", async () => {
     expect((await route(get("", { origin: "https://elsewhere.example" }))).status).toBe(403);
   }
 });
+
+test("no pattern of a project is tried, and no sample is made from its schemas", async () => {
+  const endless = { type: "string", pattern: "^(.*)*(.*)*(.*)*(.*)*(.*)*(.*)*!$", minLength: 60 };
+  const properties = {
+    a: { ...endless, default: "a".repeat(60) },
+    b: endless,
+    c: { type: "array", minItems: 1e9, items: { type: "string", minLength: 1e9 } },
+  };
+  const trigger = {
+    type: "webhook",
+    path: "in",
+    when: "/^(a{99999}){99999}$/.test(event.body.a)",
+    params: { b: "{{event.body.b}}", c: "{{event.body.c}}" },
+  };
+  const params = { type: "object", required: ["b", "c"], properties };
+  const project = projectText([flow("a", undefined, { params, triggers: [trigger] })]);
+  expect((await generate(post(project))).status).toBe(200);
+});

@@ -1,8 +1,6 @@
-import { check } from "../../lib/check/check.ts";
-import { parseProject } from "../../lib/project/parse.ts";
 import { readBody } from "./body.ts";
+import { inWorker } from "./jobs/lanes.ts";
 
 export async function answerValidate(request: Request): Promise<Response> {
-  const { ok, problems } = await check(parseProject(await readBody(request)).value);
-  return Response.json({ ok, problems });
+  return Response.json(await inWorker("validate", await readBody(request)));
 }

@@ -1,7 +1,8 @@
 import snapshot from "../../.built/app.json" with { type: "json" };
 import type { Plan } from "../../lib/engine/plan.ts";
+import { type Files, markConstant } from "../files.ts";
 import { hasApp } from "../has-app.ts";
-import { type Files, markConstant, zipBytes } from "../zip.ts";
+import { zipBytes } from "../zip.ts";
 import { printClassScript, printClassSource } from "./app-class.ts";
 import { identityOf } from "./identity.ts";
 import { ICON_FILE, PACKAGER_CONFIG, printAppManifest, printPackage, TSCONFIG } from "./manifests.ts";
@@ -34,7 +35,7 @@ export async function appFiles(plan: Plan, appId: string | undefined): Promise<F
     [`${className}.ts`, printClassSource(className, offers)],
     ["package.json", printPackage(identity)],
     ...constantFiles,
-    [`dist/${slug}.zip`, await zipBytes(packaged)],
+    [`dist/${slug}.zip`, zipBytes(packaged)],
   ];
   return new Map(files.map(([path, content]) => [`rc-app/${path}`, content]));
 }

@@ -1,14 +1,19 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { resolve } from "node:path";
 import { LOOPBACK } from "../api/guard.ts";
+import { logEntry } from "../api/log.ts";
+import { CLIENT_HEADER, rateLimitIn } from "../api/rate-limit.ts";
 import { keepCatalogFresh } from "../catalog/refresh.ts";
 import { readEnvironment } from "../runtime/environment.ts";
 import { messageOf } from "../runtime/log.ts";
+import { type ClientOf, clientsBehind } from "../serve/client.ts";
+import { loadDesigner } from "../serve/designer.ts";
+import { logRequest } from "../serve/request-log.ts";
+import { serveUntilStopped } from "../serve/stop.ts";
 import { readServedFile } from "../served-file.ts";
 import { readArguments, UsageError, wholeNumber } from "./arguments.ts";
 import { printable } from "./terminal.ts";
@@ -29,10 +34,18 @@ export async function serveCommand(args: string[], root: string): Promise<number
   const host = env.GANTRY_HOST || "127.0.0.1";
   if (file !== undefined && !(await canEdit(file, host))) return 1;
 
-  if (!(await buildDesigner(root))) return 1;
+  const clientOf = readClientSettings(env);
+
+  const answer = await loadDesigner(root);
+  if (!answer) return 1;
   const isOperators = Boolean(env.GANTRY_TOKEN);
   env.GANTRY_TOKEN ||= keptToken();
-  const server = createServer(await loadDesigner(root));
+  const isAttended = process.stdout.isTTY && LOOPBACK.test(host);
+  const server = createServer((request, response) => {
+    request.headers[CLIENT_HEADER] = clientOf(request);
+    if (!isAttended) logRequest(request, response);
+    answer(request, response);
+  });
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
@@ -49,7 +62,20 @@ export async function serveCommand(args: string[], root: string): Promise<number
   );
   if (file !== undefined) console.log(printable(`It edits ${file} in place.`));
   if (process.stdout.isTTY && !env.CI) openInBrowser(address);
-  return untilStopped();
+  await serveUntilStopped(server);
+  if (!isAttended) logEntry("info", "stopped");
+  // There is nothing to save, and the workers and Next's timers would keep the process.
+  process.exit(0);
+}
+
+/** A mistake in them stops the start, and not the first request. */
+function readClientSettings(env: NodeJS.ProcessEnv): ClientOf {
+  try {
+    rateLimitIn(env.GANTRY_RATE_LIMIT);
+    return clientsBehind(env.GANTRY_PROXIES);
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
 }
 
 /** A draft that is not readable as a project can be edited too. */
@@ -65,32 +91,6 @@ async function canEdit(file: string, host: string): Promise<boolean> {
     console.error(printable(`${file} cannot be edited: ${messageOf(error).replace(/\.?$/, ".")}${hint}`));
     return false;
   }
-}
-
-/** The build scripts are plain JavaScript and stay outside the command's bundle. */
-async function buildDesigner(root: string): Promise<boolean> {
-  const script = await import(pathToFileURL(join(root, "scripts/build/designer.mjs")).href);
-  return script.buildDesigner();
-}
-
-async function loadDesigner(root: string): Promise<RequestListener> {
-  const { default: next } = await import("next");
-  const designer = next({ dir: root, quiet: true });
-  // Even when quiet, Next logs how long its config took. Its warnings and errors do not go through `log`.
-  const { log } = console;
-  console.log = () => {};
-  await designer.prepare().finally(() => {
-    console.log = log;
-  });
-  return designer.getRequestHandler();
-}
-
-/** There is nothing to save at the end, and Next's timers would only delay it. */
-function untilStopped(): Promise<never> {
-  return new Promise(() => {
-    // Ahead of the listener of `atomically`, which would end the process by the signal itself.
-    for (const signal of ["SIGINT", "SIGTERM"] as const) process.prependListener(signal, () => process.exit(0));
-  });
 }
 
 function originOf(server: Server, host: string): string {

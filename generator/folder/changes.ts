@@ -2,9 +2,9 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import type { Files } from "../files.ts";
 import { MANIFEST_FILE, type Manifest, manifestOf, PROJECT_FILE, readManifest } from "../manifest.ts";
 import { printJson } from "../print.ts";
-import type { Files } from "../zip.ts";
 import { EDITED, isBuilt, isGantrys, judge } from "./judge.ts";
 import { look } from "./look.ts";
 import { stagingFolders } from "./staging.ts";

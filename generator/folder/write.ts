@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import type { Files } from "../zip.ts";
+import type { Files } from "../files.ts";
 import { apply } from "./apply.ts";
 import { type Changes, changesFor, type WriteOptions } from "./changes.ts";
 import { isAbandoned, stagingFolders } from "./staging.ts";

@@ -1,13 +1,15 @@
 import type { Plan } from "../../lib/engine/plan.ts";
+import type { Files } from "../files.ts";
 import { printString } from "../print.ts";
-import type { Files } from "../zip.ts";
-import { handlerTypes, type Typed } from "./types.ts";
+import type { Typed } from "./types.ts";
 import { handlersOf } from "./uses.ts";
 
 /** What handlers add to `mcp-server/`. `src/handlers/` is the user's: the build fills it from `src/stubs/`. */
 export async function handlerFiles(plan: Plan): Promise<Files> {
   const signatures = handlersOf(plan);
   if (signatures.length === 0) return new Map();
+  // Its library brings Prettier, which no other project should wait for.
+  const { handlerTypes } = await import("./types.ts");
   const { handlers, source } = await handlerTypes(signatures);
   return new Map([
     ["src/handler-types.ts", source],

@@ -1,5 +1,5 @@
 import type { Schema } from "@cfworker/json-schema";
-import type { JSONSchema, Options } from "json-schema-to-typescript";
+import { compile, type JSONSchema, type Options } from "json-schema-to-typescript";
 import { toDraft4 } from "./draft-4.ts";
 import { TypeNames } from "./type-names.ts";
 import type { Signature } from "./uses.ts";
@@ -23,7 +23,6 @@ const MOST_FORMATTED = 50_000;
 
 /** The source of `src/handler-types.ts`. */
 export async function handlerTypes(signatures: Signature[]): Promise<{ handlers: Typed[]; source: string }> {
-  const { compile } = await import("json-schema-to-typescript");
   const names = new TypeNames();
   // These names come first, since users' code depends on them.
   const named = signatures.map((signature) => ({

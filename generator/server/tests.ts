@@ -4,8 +4,8 @@ import { sampleResponses } from "../../lib/rehearsal/responses.ts";
 import { blankEvent, nameOfTrigger } from "../../lib/rehearsal/sample-event.ts";
 import type { Routes } from "../../lib/rocketchat/route.ts";
 import { TIME } from "../../lib/trial/sample-text.ts";
+import type { Files } from "../files.ts";
 import { printString, printValue } from "../print.ts";
-import type { Files } from "../zip.ts";
 import { type Example, expectationOf } from "./expectation.ts";
 import type { Tool } from "./names.ts";
 

@@ -29,7 +29,11 @@ async function bundleInto(folder) {
   try {
     await build({
       absWorkingDir: root,
-      entryPoints: { main: "generator/cli/main.ts", "sandbox-worker": "lib/expression/sandbox-worker.ts" },
+      entryPoints: {
+        main: "generator/cli/main.ts",
+        "sandbox-worker": "lib/expression/sandbox-worker.ts",
+        "api-worker": "generator/api/jobs/worker.ts",
+      },
       outdir: draft,
       outExtension: { ".js": ".mjs" },
       bundle: true,
@@ -40,7 +44,7 @@ async function bundleInto(folder) {
       format: "esm",
       platform: "node",
       target: "node20",
-      external: ["next", "esbuild", "json-schema-to-typescript"],
+      external: ["next", "esbuild"],
       // Its main file is UMD, whose imports no bundler can follow.
       alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
       // Some packages are CommonJS and ask for Node's own modules through `require`.

@@ -1,11 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import config from "../../next.config.mjs";
 import { isPacked, root, SHARED_SOURCES, stampOf } from "./stamp.mjs";
 
+export const BUILD = join(root, config.distDir);
 const SOURCES = [...SHARED_SOURCES, "app", "components", "public", "next.config.mjs", "postcss.config.mjs"];
 
 /**
@@ -14,7 +15,7 @@ const SOURCES = [...SHARED_SOURCES, "app", "components", "public", "next.config.
  */
 export async function buildDesigner() {
   if (isPacked) return true;
-  const stampFile = join(root, config.distDir, "gantry-stamp");
+  const stampFile = join(BUILD, "gantry-stamp");
   const stamp = stampOf(SOURCES);
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return true;
 
@@ -29,21 +30,7 @@ export async function buildDesigner() {
   process.off("SIGINT", stop).off("SIGTERM", stop);
   const built = code === 0 && !build.killed;
   if (!built) return false;
-  replaceLinks(join(root, config.distDir, "node_modules"));
+  await (await import("./standalone.mjs")).completeStandalone(BUILD);
   writeFileSync(stampFile, stamp);
   return true;
-}
-
-/**
- * Next reaches each of `serverExternalPackages` through a link named `<package>-<hash>`. npm packs no links, so each
- * becomes a module that passes the package on.
- * @param {string} folder
- */
-function replaceLinks(folder) {
-  for (const name of readdirSync(folder)) {
-    rmSync(join(folder, name), { recursive: true });
-    mkdirSync(join(folder, name));
-    const source = `module.exports = require(${JSON.stringify(name.replace(/-[\da-f]+$/, ""))});\n`;
-    writeFileSync(join(folder, name, "index.js"), source);
-  }
 }

@@ -1,6 +1,11 @@
-import { buildSnapshots } from "./snapshots.mjs";
+import { join } from "node:path";
+import { buildCommand } from "./command.mjs";
 
-/** A snapshot that cannot be made must fail the tests that import it, and only those. */
+/** A build that cannot be made must fail the tests that need it, and only those. */
 export async function setup() {
-  await buildSnapshots().catch((error) => console.warn(`The snapshots in .built/ are out of date: ${error.message}`));
+  try {
+    process.env.GANTRY_API_WORKER = join(await buildCommand(), "../api-worker.mjs");
+  } catch (error) {
+    console.warn(`What is in .built/ is out of date: ${error.message}`);
+  }
 }

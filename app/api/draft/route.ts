@@ -1,1 +1,4 @@
-export { answerDraft as POST } from "../../../generator/api/draft.ts";
+import { answerDraft } from "../../../generator/api/draft.ts";
+import { guarded } from "../../../generator/api/guard.ts";
+
+export const POST = guarded(answerDraft, { costly: true });

@@ -1,6 +1,6 @@
 import type { Plan } from "../../../lib/engine/plan.ts";
+import { markConstant } from "../../files.ts";
 import { hasApp } from "../../has-app.ts";
-import { markConstant } from "../../zip.ts";
 import { type Part, runtimes } from "./part.ts";
 
 /** It takes the place of the core's. */

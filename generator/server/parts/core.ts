@@ -1,5 +1,5 @@
 import type { Plan } from "../../../lib/engine/plan.ts";
-import { markConstant } from "../../zip.ts";
+import { markConstant } from "../../files.ts";
 import { type Part, runtimes } from "./part.ts";
 
 const ACCOUNT_SOURCE = `// \`npm run login\`, \`npm run logout\` and \`npm run doctor\`.

@@ -1,5 +1,5 @@
 import snapshot from "../../../.built/runtime.json" with { type: "json" };
-import { markConstant } from "../../zip.ts";
+import { markConstant } from "../../files.ts";
 
 /** What one capability adds to a generated server. A server has only the parts that its plan needs. */
 export interface Part {

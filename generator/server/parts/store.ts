@@ -1,6 +1,6 @@
 import type { Plan } from "../../../lib/engine/plan.ts";
 import { needsStore } from "../../../lib/engine/reach.ts";
-import { markConstant } from "../../zip.ts";
+import { markConstant } from "../../files.ts";
 import { type Part, runtimes } from "./part.ts";
 
 const RUNS_SOURCE = `// \`npm run runs\`.

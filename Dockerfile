@@ -1,0 +1,12 @@
+FROM node:20-slim AS build
+WORKDIR /gantry
+COPY . .
+RUN npm ci && npm run build
+
+FROM node:20-slim
+WORKDIR /gantry
+COPY --from=build /gantry/.next/standalone .
+ENV GANTRY_HOST=0.0.0.0
+EXPOSE 3000
+USER node
+CMD ["node", "server.js"]

@@ -1,0 +1,4 @@
+import { worker } from "workerpool";
+import { runJob } from "./jobs.ts";
+
+worker({ runJob });
