@@ -8,6 +8,8 @@ const MAX_PROMPT = 10_000;
 /** The model reads all of it, in each call. */
 const MAX_PROJECT = 100_000;
 const MAX_SELECTION = 100_000;
+/** All of them together, with their escapes. */
+const MAX_BODY = 400_000;
 const ON_CANVAS = "Make this change on the canvas.";
 
 // Object.keys forgets which keys an object has.
@@ -45,6 +47,7 @@ export type DraftBody = z.infer<typeof bodySchema>;
 
 /** What it throws, a guarded handler answers with 400 or 413. */
 export function readDraftBody(body: string): DraftBody {
+  refuseAbove(MAX_BODY, body, "The request", "Send a smaller project.");
   const { data, error } = bodySchema.safeParse(readJson(body));
   if (error) throw new Refusal(400, "bad-request", error.issues.slice(0, 5).map(describe).join(" "));
   refuseAbove(MAX_PROMPT, data.prompt, "The prompt", "Shorten it.");

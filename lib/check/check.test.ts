@@ -172,3 +172,17 @@ test("any damage to a project gives problems, never an exception, and a plan is 
   );
   await fc.assert(property, { seed: 3, numRuns: 200 });
 });
+
+test("a check stops at 10,000 problems, and says so", async () => {
+  const step = { id: "a", type: "transform", expression: "1", dependsOn: Array(50_000).fill("b") };
+  const { ok, problems } = await check({
+    format: 1,
+    name: "a",
+    workflows: [{ name: "a", description: "A.", steps: [step] }],
+  });
+  expect([ok, problems.length]).toEqual([false, 10_002]);
+  expect(problems.slice(0, 2)).toMatchObject([
+    { code: "limit", message: expect.stringContaining("10,000 problems") },
+    { code: "unknown-step", path: "/workflows/0/steps/0/dependsOn/0" },
+  ]);
+});

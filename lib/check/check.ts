@@ -14,7 +14,7 @@ import { checkFreeText } from "./free-text.ts";
 import { Handlers } from "./handlers.ts";
 import { checkNames } from "./names.ts";
 import { checkOnFailure, FAILURE } from "./on-failure.ts";
-import { Report } from "./report.ts";
+import { Report, TooManyErrors } from "./report.ts";
 import { Scope } from "./scope.ts";
 import { readShape } from "./shape.ts";
 import { checkStaleReads } from "./stale-reads.ts";
@@ -61,6 +61,16 @@ export async function check(value: unknown): Promise<CheckResult> {
   if (refusal) return { ok: false, problems: [refusal] };
 
   const report = new Report();
+  try {
+    return await checkProject(value, report);
+  } catch (error) {
+    if (!(error instanceof TooManyErrors)) throw error;
+    const stop: Problem = { severity: "error", code: "limit", path: "", message: error.message };
+    return { ok: false, problems: [stop, ...inFileOrder(report.problems, value)] };
+  }
+}
+
+async function checkProject(value: unknown, report: Report): Promise<CheckResult> {
   const { project, dropped } = readShape(value, report);
   const hasShape = report.problems.length === 0;
   checkNames(project, report);

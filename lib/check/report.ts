@@ -6,6 +6,14 @@ import { isSlip, nearest, suggestion } from "./words.ts";
 /** Each suggestion compares a name with all known ones, so without an end their cost would be quadratic. */
 const MOST_SUGGESTIONS = 200;
 
+/** Nobody reads more, and a list of a million would cost a shared server a gigabyte. */
+const MOST_PROBLEMS = 10_000;
+
+/** Ends a check early. */
+export class TooManyErrors extends Error {
+  override message = `The check stopped at its limit of ${MOST_PROBLEMS.toLocaleString("en")} problems.`;
+}
+
 interface Findings {
   problems: Map<string, Problem>;
   muted: Set<string>;
@@ -40,9 +48,11 @@ export class Report {
 
   add(severity: Problem["severity"], code: string, message: string, fix?: Fix): void {
     const path = pointerOf(this.path);
-    if (this.isMuted()) return;
+    const isFull = this.#findings.problems.size >= MOST_PROBLEMS;
+    if (this.isMuted() || (isFull && severity === "warning")) return;
     const remedy = fix && (typeof fix === "string" ? { fix } : { fix: fix.text, edit: fix.edit });
     this.#findings.problems.set(`${path}\n${message}`, { severity, code, path, message, ...remedy });
+    if (isFull) throw new TooManyErrors();
   }
 
   /** What stands here is a placeholder for something already reported, so further problems would only be echoes. */

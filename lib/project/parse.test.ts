@@ -152,3 +152,12 @@ test.each([
   expect(printed.length).toBeLessThan(json.length * 2);
   expect(parseProject(printed).value).toEqual({ format: 1, body });
 });
+
+test.each([
+  { start: "workflows:\n", item: "  - name: a\n", most: 500, want: /500 workflows/ },
+  { start: "workflows:\n  - steps:\n", item: "    - id: a\n", most: 2000, want: /2,000 steps/ },
+])("YAML past $want is refused before its end is read", ({ start, item, most, want }) => {
+  expect(parseProject(`${start}${item.repeat(most)}    # The end.\n`).value).toBeDefined();
+  expect(() => parseProject(start + item.repeat(most + 1))).toThrow(want);
+  expect(() => parseProject(`${start}${item.repeat(most + 9)}\t]`)).toThrow(want);
+});

@@ -1,17 +1,6 @@
-import {
-  Composer,
-  type CST,
-  isMap,
-  isScalar,
-  isSeq,
-  Lexer,
-  LineCounter,
-  type ParsedNode,
-  Parser,
-  type YAMLError,
-} from "yaml";
-import { MAX_DEPTH, TOO_DEEP } from "./limits.ts";
+import { Composer, isMap, isScalar, isSeq, LineCounter, type ParsedNode, Parser, type YAMLError } from "yaml";
 import { lineEnd, lineStart, quotingHint } from "./quoting.ts";
+import { tokensOf } from "./tokens.ts";
 import { type Place, UnreadableProject } from "./unreadable.ts";
 import { pathOf } from "./values.ts";
 
@@ -49,18 +38,6 @@ export function parseTree(text: string): Tree {
     throw new UnreadableProject(message, placeOf(second.range[0]));
   }
   return { text, root: first?.contents ?? null, placeOf };
-}
-
-/** Stops at the first token that is too deep, long before the composer's recursion could overflow. */
-function* tokensOf(text: string, parser: Parser, placeOf: Tree["placeOf"]): Generator<CST.Token> {
-  for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
-    // Beside the open collections, the stack holds the document and a scalar.
-    if (parser.stack.length > MAX_DEPTH + 2) {
-      throw new UnreadableProject(TOO_DEEP, { ...placeOf(parser.offset), tooLarge: true });
-    }
-  }
-  yield* parser.end();
 }
 
 function explained({ code, message, pos: [offset] }: YAMLError, text: string, placeOf: Tree["placeOf"]): Error {

@@ -1,4 +1,4 @@
-import { MAX_STEPS } from "./limits.ts";
+import { TOO_MANY } from "./limits.ts";
 import { isRecord } from "./values.ts";
 
 /** Text that no YAML reader, of version 1.1 or 1.2, takes for anything else. */
@@ -8,7 +8,7 @@ const LITERAL = /^(?=\S.*\n)(?:[^\p{C}\p{Zl}\p{Zp}]|\n)*\S\n?$/u;
 const SHORT_LINE = 80;
 /** Past these a value goes on one line. Nobody reads such data, and its indentation could outweigh it many times. */
 const DEEPEST_INDENT = 32;
-const LONGEST_LIST = MAX_STEPS;
+const LONGEST_LIST = TOO_MANY.steps.most;
 
 /**
  * A value over as many lines as it needs, without a final line end. Lines after the first start with `indent`.
