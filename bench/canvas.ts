@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { chromium, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { build } from "esbuild";
 import { GAP, NODE } from "../components/canvas/arrange.ts";
-import { serve } from "../e2e/testing/serve.ts";
+import { inBrowser, openProject } from "./browser.ts";
 import type { Scene } from "./bare-flow.tsx";
 import { medians, printHead, printRow, range } from "./measure.ts";
 
@@ -72,20 +72,13 @@ async function compare(scene: string, designer: Page, bare: Page, folder: string
 
 export async function benchCanvas(folder: string): Promise<void> {
   await build({ entryPoints: ["bench/bare-flow.tsx"], outdir: folder, bundle: true, minify: true, jsx: "automatic" });
-  await serve({}, async (url) => {
-    const browser = await chromium.launch({ executablePath: process.env.GANTRY_CHROMIUM || undefined });
+  await inBrowser(async (browser, url) => {
     const [designer, bare] = [await browser.newPage(), await browser.newPage()];
     await designer.goto(url);
-    const buffer = Buffer.from(JSON.stringify(PROJECT));
-    await designer.locator("input[type=file]").setInputFiles({ name: "grid.json", mimeType: "text/plain", buffer });
-    await designer
-      .getByRole("contentinfo")
-      .getByText(/No problems|warning/)
-      .waitFor();
+    await openProject(designer, JSON.stringify(PROJECT));
     printHead("Dragging one of 500 steps", "Bare React Flow", "Gantry");
     await compare("As the project opens", designer, bare, folder);
     for (let times = 0; times < 7; times++) await designer.getByRole("button", { name: "Zoom out" }).click();
     await compare("With all steps in view", designer, bare, folder);
-    await browser.close();
   });
 }

@@ -1,73 +1,52 @@
-import { spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
-import type { Readable } from "node:stream";
 import { stringify } from "yaml";
+import { varied, withDesigner } from "./designer-server.ts";
 import { against, medians, ms, printHead, printRow, type Task } from "./measure.ts";
-import { bareNode, gantry } from "./processes.ts";
+import { bareNode, connect, gantry } from "./processes.ts";
 import { chainOf } from "./projects.ts";
 
-/** Measures the command line and the HTTP API, on a small project and on large ones. */
+/** Measures checking, generating and running through each interface, on a small project and on large ones. */
 export async function benchGenerator(folder: string): Promise<void> {
-  const projects = {
-    Onboarding: readFileSync("examples/onboarding.yaml", "utf8"),
-    "200 steps": stringify(chainOf(200)),
-    "2,000 steps": stringify(chainOf(2000)),
-  };
-  const env = { ...process.env, CI: "true", GANTRY_TOKEN: "bench-token-0123456789" };
-  const designer = spawn(process.execPath, ["bin/gantry.mjs", "serve", "--port", "0"], {
-    env,
-    stdio: ["ignore", "pipe", "inherit"],
+  const projects = [
+    { name: "Onboarding", workflow: "onboard_user", text: readFileSync("examples/onboarding.yaml", "utf8") },
+    { name: "200 steps", workflow: "chain", text: stringify(chainOf(200)) },
+    { name: "2,000 steps", workflow: "chain", text: stringify(chainOf(2000)) },
+  ];
+  const freshFolder = (): string => mkdtempSync(join(folder, "out-"));
+
+  printHead("Command line", "Bare Node", "`check`", "`generate`", "`run`");
+  for (const { name, workflow, text } of projects) {
+    const file = join(folder, "gantry.yaml");
+    writeFileSync(file, text);
+    await printTimes(name, 7, [
+      bareNode,
+      () => gantry("check", file),
+      () => gantry("generate", file, "--out", freshFolder()),
+      () => gantry("run", file, workflow),
+    ]);
+  }
+
+  printHead("HTTP", "`/api/health`", "`/api/validate`", "`/api/generate`");
+  await withDesigner(async ({ ask }) => {
+    for (const { name, text } of projects) {
+      const posts = ["validate", "generate"].map((route) => () => ask(route, varied(text)));
+      await printTimes(name, 41, [() => ask("health"), ...posts]);
+    }
   });
-  try {
-    const url = await addressIn(designer.stdout);
-    printHead(
-      "Project",
-      "Bare Node",
-      "`gantry check`",
-      "`gantry generate`",
-      "`/api/health`",
-      "`/api/validate`",
-      "`/api/generate`",
-    );
-    for (const [name, text] of Object.entries(projects))
-      printRow(name, ...(await onCommandLine(text, folder)), ...(await overHttp(text, url)));
-  } finally {
-    designer.kill();
+
+  printHead("`gantry mcp`", "`tools/list`", "`generate`");
+  const { child, request, call } = await connect("scripts/mcp.mjs", { GANTRY_CACHE: folder });
+  for (const { name, text } of projects) {
+    const generate: Task = () => call("generate", { project: varied(text), outputDir: freshFolder() });
+    const [floor = 0, time = 0] = await medians(11, [() => request("tools/list"), generate]);
+    printRow(name, ms(floor), ms(time));
   }
+  child.kill();
 }
 
-async function addressIn(output: Readable): Promise<string> {
-  for await (const line of createInterface(output)) {
-    const [url] = /http:\/\/[\d.:]+/.exec(line) ?? [];
-    if (url) return url;
-  }
-  throw new Error("`gantry serve` ended without an address.");
-}
-
-const cellsOf = ([floor = 0, ...times]: number[]): string[] => [
-  ms(floor),
-  ...times.map((time) => against(floor, time)),
-];
-
-async function onCommandLine(text: string, folder: string): Promise<string[]> {
-  const file = join(folder, "gantry.yaml");
-  writeFileSync(file, text);
-  const generate: Task = () => gantry("generate", file, "--out", mkdtempSync(join(folder, "out-")));
-  return cellsOf(await medians(5, [bareNode, () => gantry("check", file), generate]));
-}
-
-async function overHttp(text: string, url: string): Promise<string[]> {
-  let serial = 0;
-  async function request(route: string, init?: RequestInit): Promise<void> {
-    const reply = await fetch(`${url}/api/${route}`, init);
-    if (!reply.ok) throw new Error(`/api/${route} answered ${reply.status}: ${await reply.text()}`);
-    await reply.arrayBuffer();
-  }
-  // Each body differs, so that no cache could answer.
-  const posts = ["validate", "generate"].map(
-    (route) => () => request(route, { method: "POST", body: text.replace("Welcome", `Welcome ${serial++}`) }),
-  );
-  return cellsOf(await medians(21, [() => request("health"), ...posts]));
+/** The first task is the floor. */
+async function printTimes(name: string, rounds: number, tasks: Task[]): Promise<void> {
+  const [floor = 0, ...times] = await medians(rounds, tasks);
+  printRow(name, ms(floor), ...times.map((time) => against(floor, time)));
 }

@@ -12,8 +12,10 @@ export async function medians(rounds: number, tasks: Task[]): Promise<number[]> 
       await task();
       if (round > 0) samples[index]?.push(performance.now() - start);
     }
-  return samples.map((times) => times.sort((a, b) => a - b)[rounds >> 1] ?? Number.NaN);
+  return samples.map(median);
 }
+
+export const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
 
 export const ms = (value: number): string => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 export const against = (floor: number, value: number): string => `${ms(value)}, ${(value / floor).toFixed(2)}×`;
