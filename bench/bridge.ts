@@ -1,8 +1,9 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SIGNATURE_HEADER, sign, TIMESTAMP_HEADER } from "../generator/runtime/bridge/protocol.ts";
 import { against, medians, ms, printHead, printRow, range, type Task } from "./measure.ts";
+import { listening } from "./processes.ts";
 import { build } from "./server.ts";
 import { startTimedWorkspace } from "./workspace.ts";
 
@@ -31,17 +32,6 @@ const BARE_SERVER = `
 const server = require("http").createServer((request, response) =>
   request.resume().on("end", () => response.end('{"prevent":true}')));
 server.listen(0, "127.0.0.1", () => console.error("http://127.0.0.1:" + server.address().port));`;
-
-function listening(child: ChildProcess): Promise<string> {
-  return new Promise((resolve, reject) => {
-    child
-      .on("exit", () => reject(new Error("The server ended.")))
-      .stderr?.on("data", (text) => {
-        const [url] = /http:\/\/\S+/.exec(String(text)) ?? [];
-        if (url) resolve(url);
-      });
-  });
-}
 
 /** 100 signed deliveries, one after another, as the App would send them. */
 function deliveries(url: string, name: string): Task {

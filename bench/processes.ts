@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 
-const only = (env: Record<string, string>): NodeJS.ProcessEnv => ({ NODE_ENV: "production", ...env });
+export const only = (env: Record<string, string>): NodeJS.ProcessEnv => ({ NODE_ENV: "production", ...env });
 
 export const execute = promisify(execFile);
 export const gantry = (...args: string[]): Promise<unknown> =>
@@ -12,6 +12,18 @@ export const bareNode = (): Promise<unknown> => execute(process.execPath, ["-e",
 
 export async function residentMegabytes({ pid }: ChildProcess): Promise<number> {
   return Number((await execute("ps", ["-o", "rss=", "-p", String(pid)])).stdout) / 1024;
+}
+
+/** The address that a server prints once it is up. */
+export function listening(child: ChildProcess): Promise<string> {
+  return new Promise((resolve, reject) => {
+    child
+      .on("exit", () => reject(new Error("The server ended.")))
+      .stderr?.on("data", (text) => {
+        const [url] = /http:\/\/\S+/.exec(String(text)) ?? [];
+        if (url) resolve(url);
+      });
+  });
 }
 
 interface Reply {

@@ -12,7 +12,7 @@ export interface Loopback {
   close(): void;
 }
 
-async function listen(listener: RequestListener, authToken: string, userId: string): Promise<Loopback> {
+export async function listen(listener: RequestListener, authToken: string, userId: string): Promise<Loopback> {
   const server = createServer(listener);
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

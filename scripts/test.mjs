@@ -1,8 +1,21 @@
 import { findChromium } from "./setup/chromium.mjs";
 import { install } from "./setup/install.mjs";
+import { findPostgres } from "./setup/postgres.mjs";
 import { run } from "./setup/run.mjs";
 
+const NO_POSTGRES =
+  "PostgreSQL's `initdb` and `postgres` were not found. Install them, or set GANTRY_POSTGRES to their folder.";
+
 install();
+if (!findPostgres()) {
+  if (process.argv.includes("--no-skip")) {
+    console.error(NO_POSTGRES);
+    process.exit(1);
+  }
+  // Last, where it is read.
+  process.on("exit", () => console.error(`The PostgreSQL tests were skipped. ${NO_POSTGRES}`));
+}
+
 const stages = ["npx biome ci --error-on-warnings", "node scripts/build.mjs --designer", "npx tsc", "npx vitest run"];
 if (!stages.every((stage) => run(stage))) process.exit(1);
 

@@ -5,9 +5,10 @@ import { corePart } from "./core.ts";
 import { handlersPart } from "./handlers.ts";
 import { modelPart } from "./model.ts";
 import type { Part } from "./part.ts";
+import { postgresPart } from "./postgres.ts";
 import { storePart } from "./store.ts";
 
-const PARTS = [corePart, modelPart, storePart, appPart, handlersPart, contentPart];
+const PARTS = [corePart, modelPart, storePart, postgresPart, appPart, handlersPart, contentPart];
 
 /** Several files ask, and finding out walks every step. */
 const known = new WeakMap<Plan, Part[]>();

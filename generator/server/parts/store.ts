@@ -3,14 +3,17 @@ import { needsStore } from "../../../lib/engine/reach.ts";
 import { markConstant } from "../../files.ts";
 import { type Part, runtimes } from "./part.ts";
 
-const RUNS_SOURCE = `// \`npm run runs\`.
+const runsSource = (opener: string): string => `// \`npm run runs\`.
 import { dirname } from "node:path";
 import { runRunsCommand } from "./engine/host/durable/command.ts";
-import { openStore } from "./engine/host/store/open.ts";
+import { openStore } from "${opener}";
 
 await runRunsCommand({ root: dirname(import.meta.dirname), openStore });
 `;
-markConstant(RUNS_SOURCE);
+
+/** The modules that give `openStore`. The second is the PostgreSQL part's. */
+const OPENERS = { embedded: "./engine/host/store/open.ts", either: "./store.ts" };
+Object.values(OPENERS).map(runsSource).forEach(markConstant);
 
 export function usesStore(plan: Plan): boolean {
   return plan.workflows.some(
@@ -21,13 +24,11 @@ export function usesStore(plan: Plan): boolean {
 export function storePart(plan: Plan): Part | undefined {
   if (!usesStore(plan)) return undefined;
   const hasWebhook = plan.workflows.some(({ triggers }) => triggers.some(({ type }) => type === "webhook"));
+  const opener = plan.postgres ? OPENERS.either : OPENERS.embedded;
   return {
     runtime: runtimes.store,
-    files: { "src/runs.ts": RUNS_SOURCE },
-    members: [
-      'loadStore: () => import("./engine/host/store/open.ts")',
-      'loadDurable: () => import("./engine/host/durable/create.ts")',
-    ],
+    files: { "src/runs.ts": runsSource(opener) },
+    members: [`loadStore: () => import("${opener}")`, 'loadDurable: () => import("./engine/host/durable/create.ts")'],
     scripts: [
       {
         name: "runs",

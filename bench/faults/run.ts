@@ -1,0 +1,82 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { openPostgresStore } from "../../generator/runtime/store/postgres/store.ts";
+import { startCluster } from "../../generator/runtime/store/postgres/testing/cluster.ts";
+import type { Store } from "../../generator/runtime/store/store.ts";
+import { range } from "../measure.ts";
+import { build } from "../server.ts";
+import { diceOf } from "./dice.ts";
+import { type Evidence, judge, type Verdict } from "./judge.ts";
+import { COUNTERS, PROJECT } from "./project.ts";
+import { WEBHOOK_SECRET } from "./senders.ts";
+import { type Size, strike, until } from "./strike.ts";
+import { Worker } from "./worker.ts";
+import { startFlakyWorkspace } from "./workspace.ts";
+
+export const WORKERS = 3;
+/** What has not ended this long after the last fault counts as lost. */
+const PATIENCE_MS = 120_000;
+const ALL = 1_000_000;
+
+export interface Outcome extends Verdict {
+  times: number;
+  messages: number;
+  statuses: Map<number, number>;
+  /** From the start until all triggers were accepted, and from then until their runs had ended. */
+  ms: { sending: number; draining: number };
+  log: string;
+}
+
+/** Generated servers on a PostgreSQL of their own, whose programs are in `bin`. */
+export async function runFaults(folder: string, bin: string, size: Size): Promise<Outcome> {
+  writeFileSync(join(folder, "faults.json"), JSON.stringify(PROJECT));
+  const file = await build(join(folder, "faults.json"), join(folder, "faults"));
+  const dice = diceOf(size.seed);
+  const [cluster, workspace] = await Promise.all([startCluster(bin), startFlakyWorkspace(dice)]);
+  const DATABASE_URL = cluster.urlOf("postgres");
+  const workers = range(WORKERS, () => new Worker(file, { ...workspace.env, DATABASE_URL, WEBHOOK_SECRET }));
+  let store: Store | undefined;
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS + Math.ceil((size.triggers * 1000) / size.perSecond));
+    await until(() => workers.every(({ url }) => url), signal);
+    const start = Date.now();
+    await strike(size, { cluster, workers }, dice, signal);
+    const end = Date.now();
+    // A schedule begins a moment after its server listens.
+    const first = Math.ceil(start / 1000) + 1;
+    const times = range(Math.floor(end / 1000) - first + 1, (n) => new Date((first + n) * 1000).toISOString());
+
+    store = await openPostgresStore(DATABASE_URL, PROJECT.name);
+    await drain(store, end + 2000);
+    const ms = { sending: end - start, draining: Date.now() - end };
+    await Promise.all(workers.map((worker) => worker.stop()));
+    const { messages, statuses } = workspace;
+    const { wrong, unknown } = judge({ triggers: size.triggers, times, messages, ...(await readBack(store)) });
+    const log = workers.map((worker) => worker.log).join("");
+    wrong["Servers that ended by themselves"] = workers.reduce((sum, { crashes }) => sum + crashes, 0);
+    wrong["Log lines with the database's password"] = log.split(new URL(DATABASE_URL).password).length - 1;
+    return { wrong, unknown, times: times.length, messages: messages.length, statuses, ms, log };
+  } finally {
+    await Promise.all([...workers.map((worker) => worker.stop()), store?.close()]);
+    workspace.close();
+    await cluster.remove();
+  }
+}
+
+/** Waits until no run from before `time` is live. The schedules go on adding later ones. */
+async function drain(store: Store, time: number): Promise<void> {
+  async function isDrained(): Promise<boolean> {
+    const runs = Date.now() > time ? await store.list({ limit: ALL }) : undefined;
+    return runs?.every(({ createdAt, endedAt }) => endedAt || createdAt > time) ?? false;
+  }
+  const patience = AbortSignal.timeout(PATIENCE_MS);
+  await until(isDrained, patience).catch((error) => patience.aborted || Promise.reject(error));
+}
+
+async function readBack(store: Store): Promise<Pick<Evidence, "runs" | "counters">> {
+  const runs: Evidence["runs"] = [];
+  for (const { id } of await store.list({ limit: ALL }))
+    runs.push(...[await store.get(id)].flatMap((run) => run ?? []));
+  const stored = await Promise.all(range(COUNTERS, (key) => store.readState({ name: "counters", key: `${key}` })));
+  return { runs, counters: stored.map((one) => Number(one?.value ?? 0)) };
+}
