@@ -1,10 +1,7 @@
 import { findChromium } from "./setup/chromium.mjs";
 import { install } from "./setup/install.mjs";
-import { findPostgres } from "./setup/postgres.mjs";
+import { findPostgres, NO_POSTGRES } from "./setup/postgres.mjs";
 import { run } from "./setup/run.mjs";
-
-const NO_POSTGRES =
-  "PostgreSQL's `initdb` and `postgres` were not found. Install them, or set GANTRY_POSTGRES to their folder.";
 
 install();
 if (!findPostgres()) {

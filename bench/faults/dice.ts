@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 export type Dice = (...purpose: unknown[]) => number;
 
 export const diceOf =
-  (seed: number): Dice =>
+  (seed: string): Dice =>
   (...purpose) =>
     createHash("sha256")
       .update(JSON.stringify([seed, purpose]))

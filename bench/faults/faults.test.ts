@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { bin } from "../../generator/runtime/store/postgres/testing/fixture.ts";
 import { scratchFolder } from "../../generator/runtime/store/testing/folder.ts";
 import { judge } from "./judge.ts";
+import { buildServer } from "./project.ts";
 import { runFaults } from "./run.ts";
 
 const faultsOf = ({ wrong }) => Object.keys(wrong).filter((name) => wrong[name] !== 0);
@@ -10,8 +11,8 @@ test.skipIf(!bin)(
   "three servers lose and repeat nothing through kills and a crash of PostgreSQL",
   { timeout: 360_000 },
   async () => {
-    const size = { seed: 1, triggers: 150, perSecond: 40, kills: 2, outages: [{ how: "crash", ms: 200 }] };
-    const outcome = await runFaults(scratchFolder(), bin, size);
+    const size = { seed: "1", triggers: 150, perSecond: 40, kills: 2, outages: [{ how: "crash", ms: 200 }] };
+    const outcome = await runFaults(await buildServer(scratchFolder()), bin, size);
     expect(faultsOf(outcome), outcome.log).toEqual([]);
     expect(Math.min(outcome.times, outcome.statuses.get(429), outcome.statuses.get(502))).toBeGreaterThan(0);
   },

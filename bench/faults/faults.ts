@@ -1,10 +1,10 @@
-import { installedPostgres } from "../../scripts/setup/postgres.mjs";
+import { installedPostgres, NO_POSTGRES } from "../../scripts/setup/postgres.mjs";
 import { printHead, printRow } from "../measure.ts";
-import { runFaults, WORKERS } from "./run.ts";
+import { buildServer } from "./project.ts";
+import { type Outcome, runFaults, WORKERS } from "./run.ts";
 import type { Size } from "./strike.ts";
 
-const SIZE: Size = {
-  seed: 8,
+const SIZE: Omit<Size, "seed"> = {
   triggers: 5000,
   perSecond: 40,
   kills: 12,
@@ -16,14 +16,26 @@ const SIZE: Size = {
   ],
 };
 
-/** Sets the exit code if anything was lost or repeated. */
-export async function benchFaults(folder: string): Promise<void> {
+/** A column for each seed. Sets the exit code if anything was lost or repeated. */
+export async function benchFaults(folder: string, seeds: string[]): Promise<void> {
   const bin = installedPostgres();
-  if (!bin)
-    throw new Error("The fault run needs PostgreSQL. Install it, or set GANTRY_POSTGRES to its programs' folder.");
-  const { wrong, unknown, times, messages, statuses, ms, log } = await runFaults(folder, bin, SIZE);
+  if (!bin) throw new Error(NO_POSTGRES);
+  const file = await buildServer(folder);
+  const columns: Record<string, unknown>[] = [];
+  for (const seed of seeds) {
+    const outcome = await runFaults(file, bin, { ...SIZE, seed });
+    columns.push(rowsOf(outcome));
+    if (Object.values(outcome.wrong).every((count) => count === 0)) continue;
+    console.error(`The fault run failed with the seed ${seed}. The servers logged:\n${outcome.log}`);
+    process.exitCode = 1;
+  }
+  printHead("Fault run", ...seeds.map((seed) => `Seed ${seed}`));
+  for (const name of Object.keys(columns[0] ?? {})) printRow(name, ...columns.map((column) => String(column[name])));
+}
+
+function rowsOf({ wrong, unknown, times, messages, statuses, ms }: Outcome): Record<string, unknown> {
   const seconds = (time: number): string => `${(time / 1000).toFixed(0)} s`;
-  const rows = {
+  return {
     "Servers, and kills": `${WORKERS}, ${SIZE.kills}`,
     "Restarts of PostgreSQL": SIZE.outages.length,
     "Replies 429, and 502": `${statuses.get(429)}, ${statuses.get(502)}`,
@@ -33,9 +45,4 @@ export async function benchFaults(folder: string): Promise<void> {
     "Writes reported as unknown": `${unknown.all}, of which ${unknown.missing} had not happened`,
     ...wrong,
   };
-  printHead("Fault run", "Count");
-  for (const [name, count] of Object.entries(rows)) printRow(name, String(count));
-  if (Object.values(wrong).every((count) => count === 0)) return;
-  console.error(`The fault run failed. The servers logged:\n${log}`);
-  process.exitCode = 1;
 }

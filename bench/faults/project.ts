@@ -1,4 +1,7 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { range } from "../measure.ts";
+import { build } from "../server.ts";
 
 export const COUNTERS = 50;
 
@@ -49,3 +52,9 @@ const TICKS = range(60, (second) => ({
 }));
 
 export const PROJECT = { format: 1, name: "faults", postgres: true, workflows: [JOB, ...TICKS] };
+
+/** Generates and builds it, and gives the bundle's path. */
+export function buildServer(folder: string): Promise<string> {
+  writeFileSync(join(folder, "faults.json"), JSON.stringify(PROJECT));
+  return build(join(folder, "faults.json"), join(folder, "faults"));
+}

@@ -1,10 +1,7 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { openPostgresStore } from "../../generator/runtime/store/postgres/store.ts";
 import { startCluster } from "../../generator/runtime/store/postgres/testing/cluster.ts";
 import type { Store } from "../../generator/runtime/store/store.ts";
 import { range } from "../measure.ts";
-import { build } from "../server.ts";
 import { diceOf } from "./dice.ts";
 import { type Evidence, judge, type Verdict } from "./judge.ts";
 import { COUNTERS, PROJECT } from "./project.ts";
@@ -27,10 +24,8 @@ export interface Outcome extends Verdict {
   log: string;
 }
 
-/** Generated servers on a PostgreSQL of their own, whose programs are in `bin`. */
-export async function runFaults(folder: string, bin: string, size: Size): Promise<Outcome> {
-  writeFileSync(join(folder, "faults.json"), JSON.stringify(PROJECT));
-  const file = await build(join(folder, "faults.json"), join(folder, "faults"));
+/** Runs the server in `file` on a PostgreSQL of its own, whose programs are in `bin`. */
+export async function runFaults(file: string, bin: string, size: Size): Promise<Outcome> {
   const dice = diceOf(size.seed);
   const [cluster, workspace] = await Promise.all([startCluster(bin), startFlakyWorkspace(dice)]);
   const DATABASE_URL = cluster.urlOf("postgres");

@@ -6,7 +6,7 @@ import { deliver } from "./senders.ts";
 import type { Worker } from "./worker.ts";
 
 export interface Size {
-  seed: number;
+  seed: string;
   triggers: number;
   perSecond: number;
   kills: number;

@@ -4,6 +4,9 @@ import { run } from "./run.mjs";
 
 const DEBIAN = "/usr/lib/postgresql";
 
+export const NO_POSTGRES =
+  "PostgreSQL's `initdb` and `postgres` were not found. Install them, or set GANTRY_POSTGRES to their folder.";
+
 /**
  * The folder of PostgreSQL's programs: the setting, Debian's newest, or one on PATH.
  * @returns {string | undefined}
@@ -15,7 +18,7 @@ export function installedPostgres() {
     ...(process.env.PATH ?? "").split(delimiter),
   ];
   const isWhole = (folder) => ["initdb", "postgres"].every((name) => existsSync(join(folder, name)));
-  return process.env.GANTRY_POSTGRES || folders.find(isWhole);
+  return (process.env.GANTRY_POSTGRES ? [process.env.GANTRY_POSTGRES] : folders).find(isWhole);
 }
 
 /**
@@ -23,7 +26,7 @@ export function installedPostgres() {
  * @returns {string | undefined}
  */
 export function findPostgres() {
-  if (!installedPostgres() && process.getuid?.() === 0)
+  if (!installedPostgres() && !process.env.GANTRY_POSTGRES && process.getuid?.() === 0)
     run("apt-get update && apt-get install -y postgresql", { DEBIAN_FRONTEND: "noninteractive" });
   return installedPostgres();
 }
