@@ -42,7 +42,8 @@ function rowsOf({ wrong, unknown, times, messages, statuses, ms }: Outcome): Rec
     "Triggers accepted": `${SIZE.triggers} in ${seconds(ms.sending)}, all ended ${seconds(ms.draining)} later`,
     "Scheduled times": times,
     "Messages made": messages,
-    "Writes reported as unknown": `${unknown.all}, of which ${unknown.missing} had not happened`,
+    "Writes reported as unknown": `${unknown.all - unknown.cutOff} after a 502, ${unknown.cutOff} after a server's end`,
+    "Of those, not made": unknown.missing,
     ...wrong,
   };
 }

@@ -14,8 +14,8 @@ export interface Evidence {
 export interface Verdict {
   /** By name, the counts that must be 0. */
   wrong: Record<string, number>;
-  /** Writes that a run reported as unknown, and of those the ones that had not happened. */
-  unknown: { all: number; missing: number };
+  /** Writes that a run reported as unknown, those of them that a server's end cut off, and those that had not happened. */
+  unknown: { all: number; cutOff: number; missing: number };
 }
 
 export function judge({ triggers, times, runs, messages, counters }: Evidence): Verdict {
@@ -24,13 +24,13 @@ export function judge({ triggers, times, runs, messages, counters }: Evidence): 
   const [started, made] = [tally(runs.map(subjectOf)), new Set(messages)];
   const ended = runs.filter(({ result }) => result?.status === "ok" || result?.status === "partial");
   const finished = new Set(ended.map(subjectOf));
-  const unknown = new Set(
+  const reportedAs = (words: string): string[] =>
     ended.flatMap((run) =>
       (run.result?.errors ?? []).flatMap(({ step, message }) =>
-        message.includes("outcome is unknown") ? `${step} ${subjectOf(run)}` : [],
+        message.includes(words) ? `${step} ${subjectOf(run)}` : [],
       ),
-    ),
-  );
+    );
+  const unknown = new Set(reportedAs("outcome is unknown"));
   const numbers = range(triggers, (n) => n);
   const writes = [...numbers.flatMap((n) => [`send ${n}`, `post ${n}`]), ...times.map((time) => `send ${time}`)];
   // Two runs that read one value of a counter have made one update of two.
@@ -54,7 +54,11 @@ export function judge({ triggers, times, runs, messages, counters }: Evidence): 
       "Scheduled times missed": times.filter((time) => !finished.has(time)).length,
       "Scheduled times fired twice": times.filter(isRepeated).length,
     },
-    unknown: { all: unknown.size, missing: [...unknown].filter((one) => !made.has(one)).length },
+    unknown: {
+      all: unknown.size,
+      cutOff: reportedAs("server stopped").length,
+      missing: [...unknown].filter((one) => !made.has(one)).length,
+    },
   };
 }
 

@@ -54,6 +54,8 @@ describe.skipIf(!bin)("with PostgreSQL", () => {
     }
 
     expect(await command("move-store")).toMatch(/^1 There is no embedded store/);
+    const bare = launch([file, "--http"], { ...env, DATABASE_URL: DATABASE_URL.replace(/:[^:]*@/, "@") });
+    expect([await bare.exitCode, bare.output.stderr]).toEqual([1, expect.stringContaining("wants a password")]);
     const old = await launchHttp(file, env);
     const release = workspace.hold();
     await post(`${old.url}/hooks/counts`);

@@ -8,7 +8,7 @@ export type Query = <Row>(sql: string, ...values: unknown[]) => Promise<Row[]>;
 /** Leases go by the database's clock, since the servers' clocks may differ. */
 export const NOW = "floor(extract(epoch FROM now()) * 1000)::float8";
 
-const CONNECTIONS = 10;
+const CONNECTIONS = 5;
 /** A network that fails silently must not hold a request for ever. */
 const TIMEOUT_MS = 20_000;
 
@@ -28,11 +28,20 @@ export interface Connection {
   close(): void;
 }
 
+/** The driver leaves the socket of a login that it gave up on open, which would keep the process alive. */
+class Client extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super(config);
+    this.connection.on("error", () => this.connection.stream.destroy());
+  }
+}
+
 export class Database {
   readonly #pool: pg.Pool;
 
   constructor(url: string) {
     this.#pool = new pg.Pool({
+      Client,
       connectionString: url,
       fallback_application_name: "gantry",
       max: CONNECTIONS,
@@ -82,5 +91,7 @@ function ignore(): void {}
 
 function explain(error: unknown): never {
   // A host with several addresses gives an error for each, and no message of its own.
-  throw new Error(`PostgreSQL: ${messageOf(error instanceof AggregateError ? error.errors[0] : error)}`);
+  const message = messageOf(error instanceof AggregateError ? error.errors[0] : error);
+  if (message.includes("client password must be")) throw new Error("PostgreSQL wants a password, and got none.");
+  throw new Error(`PostgreSQL: ${message}`);
 }

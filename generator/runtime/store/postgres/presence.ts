@@ -22,7 +22,8 @@ export class Presence {
 
   async announce(): Promise<void> {
     if (this.#checks) return;
-    await this.#hold();
+    // A server that listens already must go on through an outage. The checks log the cause.
+    await this.#hold().catch(() => {});
     this.#checks = repeat("tell the other servers of this one", CHECK_MS, () => this.#hold());
   }
 

@@ -2,6 +2,8 @@ import { randomBytes } from "node:crypto";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { LEASE_MS } from "../store.ts";
 import { describeStore, runOf } from "../testing/suite.ts";
+import { Database } from "./database.ts";
+import { LOCK_CLASS, PLANS_LOCK } from "./locks.ts";
 import { openPostgresStore } from "./store.ts";
 import { bin, postgresFixture, slowClock, sql } from "./testing/fixture.ts";
 
@@ -79,13 +81,28 @@ describe.skipIf(!bin)("with PostgreSQL", () => {
     expect(await store.list({ limit: 5 })).toEqual([]);
   });
 
-  test("after a crash of the database, leases hold and the server is announced again", async () => {
+  test("runs that wait to be added hold up no renewal and no commit", async () => {
+    const url = await postgres.newDatabase();
+    const store = await open(url);
+    const { lease } = await store.add(runOf("r"), true);
+    const blocker = new Database(url);
+    const { query, close } = await blocker.connect();
+    await query("SELECT pg_advisory_lock($1, $2)", LOCK_CLASS, PLANS_LOCK);
+    const burst = Promise.all(Array.from({ length: 30 }, (_, n) => store.add(runOf(`r${n}`), false)));
+    expect([await store.renew([lease]), await store.commit(lease, { leave: OK })]).toEqual([[], true]);
+    close();
+    await Promise.all([burst, blocker.close()]);
+    expect(await store.claim(99)).toHaveLength(30);
+  });
+
+  test.each(["before", "during"])("through a crash, leases hold, and so does an announcement %s it", async (when) => {
     const url = await postgres.newDatabase();
     const [store, other] = [await open(url), await open(url)];
-    await store.announce();
+    if (when === "before") await store.announce();
     const { lease } = await store.add(runOf("r"), true);
     await postgres.cluster.stop("crash");
     await expect(store.commit(lease, {})).rejects.toThrow(/^PostgreSQL: \w/);
+    await store.announce();
     await postgres.cluster.start();
     await eventually(() => store.commit(lease, {})).toBe(true);
     await eventually(() => other.isServed()).toBe(true);

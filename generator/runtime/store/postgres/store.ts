@@ -1,6 +1,7 @@
 import type { Store } from "../store.ts";
 import { claimRuns } from "./claim.ts";
 import { connect } from "./connect.ts";
+import { Database } from "./database.ts";
 import { commitChanges, readState, renewLeases, takeTurn } from "./leases.ts";
 import { addRun, endRun, retryRun } from "./lives.ts";
 import { isServed, Presence } from "./presence.ts";
@@ -13,10 +14,12 @@ export const RAISE_MARK = `INSERT INTO gantry.marks VALUES ($1, $2)
 export async function openPostgresStore(url: string, project: string): Promise<Store> {
   const place = await connect(url, project);
   const { database, queue } = place;
+  // Connections of their own, so that no lease lapses while its renewal stands in line behind a burst of new runs.
+  const intake = new Database(url);
   const presence = new Presence(database);
 
   return {
-    add: (run, leased) => database.transaction((query) => addRun(query, queue, run, leased)),
+    add: (run, leased) => intake.transaction((query) => addRun(query, queue, run, leased)),
     claim: (limit) => database.transaction((query) => claimRuns(query, queue, limit)),
     renew: (leases) => renewLeases(database.query, leases),
     commit: (lease, changes) => commitChanges(place, lease, changes),
@@ -42,7 +45,7 @@ export async function openPostgresStore(url: string, project: string): Promise<S
     prune: (endedBefore) => prune(database, endedBefore),
     async close() {
       await presence.close();
-      await database.close();
+      await Promise.all([database.close(), intake.close()]);
     },
   };
 }
