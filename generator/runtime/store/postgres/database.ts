@@ -8,7 +8,7 @@ export type Query = <Row>(sql: string, ...values: unknown[]) => Promise<Row[]>;
 /** Leases go by the database's clock, since the servers' clocks may differ. */
 export const NOW = "floor(extract(epoch FROM now()) * 1000)::float8";
 
-const CONNECTIONS = 5;
+const CONNECTIONS = 10;
 /** A network that fails silently must not hold a request for ever. */
 const TIMEOUT_MS = 20_000;
 

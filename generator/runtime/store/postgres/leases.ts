@@ -36,9 +36,11 @@ const TAKE_TURN = `
 const slotKeyOf = (slot: Slot): string => indexKeyOf(idOf(slot));
 
 export async function renewLeases(query: Query, leases: Lease[]): Promise<string[]> {
-  const sql = `UPDATE gantry.runs SET wake_at = ${NOW} + ${LEASE_MS}
-    FROM unnest($1::text[], $2::integer[]) AS given (id, epoch)
-    WHERE runs.id = given.id AND runs.epoch = given.epoch AND status = 'running' RETURNING runs.id`;
+  // In the order in which new runs end those that they replace.
+  const sql = `UPDATE gantry.runs SET wake_at = ${NOW} + ${LEASE_MS} WHERE id = ANY (ARRAY(
+    SELECT id FROM gantry.runs JOIN unnest($1::text[], $2::integer[]) AS given (id, epoch) USING (id, epoch)
+    WHERE status = 'running' ORDER BY id COLLATE "C" FOR UPDATE OF runs
+  )) RETURNING id`;
   const ids = leases.map(({ id }) => id);
   const epochs = leases.map(({ epoch }) => epoch);
   const renewed = new Set((await query<Lease>(sql, ids, epochs)).map(({ id }) => id));

@@ -1,9 +1,9 @@
 import type { Store } from "../store.ts";
 import { claimRuns } from "./claim.ts";
 import { connect } from "./connect.ts";
-import { Database } from "./database.ts";
+import { Intake } from "./intake.ts";
 import { commitChanges, readState, renewLeases, takeTurn } from "./leases.ts";
-import { addRun, endRun, retryRun } from "./lives.ts";
+import { endRun, retryRun } from "./lives.ts";
 import { isServed, Presence } from "./presence.ts";
 import { prune } from "./prune.ts";
 import { listRuns, readRuns } from "./rows.ts";
@@ -14,12 +14,11 @@ export const RAISE_MARK = `INSERT INTO gantry.marks VALUES ($1, $2)
 export async function openPostgresStore(url: string, project: string): Promise<Store> {
   const place = await connect(url, project);
   const { database, queue } = place;
-  // Connections of their own, so that no lease lapses while its renewal stands in line behind a burst of new runs.
-  const intake = new Database(url);
+  const intake = new Intake(place);
   const presence = new Presence(database);
 
   return {
-    add: (run, leased) => intake.transaction((query) => addRun(query, queue, run, leased)),
+    add: (run, leased) => intake.add(run, leased),
     claim: (limit) => database.transaction((query) => claimRuns(query, queue, limit)),
     renew: (leases) => renewLeases(database.query, leases),
     commit: (lease, changes) => commitChanges(place, lease, changes),
@@ -44,8 +43,8 @@ export async function openPostgresStore(url: string, project: string): Promise<S
     retry: (id, forget) => database.transaction((query) => retryRun(query, queue, id, forget)),
     prune: (endedBefore) => prune(database, endedBefore),
     async close() {
-      await presence.close();
-      await Promise.all([database.close(), intake.close()]);
+      await Promise.all([presence.close(), intake.idle]);
+      await database.close();
     },
   };
 }

@@ -59,6 +59,25 @@ export function describeStore(name, newPlace) {
       expect(await store.list({ limit: 5 })).toHaveLength(1);
     });
 
+    test("a burst is judged run by run, in its order", async () => {
+      const { store, hold } = await setUp();
+      const own = (id, key, onConflict) => runOf(id, { exclusive: [{ key, onConflict }] });
+      await Promise.all(["a", "b", "c"].map((key) => hold(own(`old-${key}`, key, "skip"))));
+      const plain = Array.from({ length: 250 }, (_, n) => runOf(`r${n}`, { delivery: `d${n}` }));
+      const burst = [
+        [runOf("first", { plan: { id: "plan-2", text: "{}" } }), { status: "added", replaced: [] }],
+        [own("skips", "a", "skip"), { status: "skipped", by: "old-a" }],
+        [own("waits", "b", "wait"), { status: "busy" }],
+        [own("replaces", "c", "replace"), { status: "added", replaced: ["old-c"] }],
+        [own("late", "c", "skip"), { status: "skipped", by: "replaces" }],
+        ...plain.map((run) => [run, { status: "added", replaced: [] }]),
+        [runOf("again", { delivery: "d249" }), { status: "repeat", id: "r249" }],
+      ];
+      expect(await Promise.all(burst.map(([run]) => store.add(run, false)))).toEqual(burst.map(([, want]) => want));
+      expect(ids(await store.claim(999))).toEqual(["first", "replaces", ...ids(plain)]);
+      expect(await store.get("skips")).toMatchObject({ status: "skipped", endedAt: expect.any(Number) });
+    });
+
     test("a parked run is due at its time, with its entries in their first order", async () => {
       const { store, other, hold, now, pass } = await setUp();
       const lease = await hold(runOf("r"));
