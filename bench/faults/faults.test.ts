@@ -11,7 +11,14 @@ test.skipIf(!bin)(
   "three servers lose and repeat nothing through kills and a crash of PostgreSQL",
   { timeout: 360_000 },
   async () => {
-    const size = { seed: "1", triggers: 150, perSecond: 40, kills: 2, outages: [{ how: "crash", ms: 200 }] };
+    const size = {
+      seed: "1",
+      triggers: 150,
+      perSecond: 40,
+      kills: 2,
+      freezes: 0,
+      outages: [{ how: "crash", ms: 200 }],
+    };
     const outcome = await runFaults(await buildServer(scratchFolder()), bin, size);
     expect(faultsOf(outcome), outcome.log).toEqual([]);
     expect(Math.min(outcome.times, outcome.statuses.get(429), outcome.statuses.get(502))).toBeGreaterThan(0);

@@ -8,6 +8,7 @@ const SIZE: Omit<Size, "seed"> = {
   triggers: 5000,
   perSecond: 40,
   kills: 12,
+  freezes: 2,
   // The last is longer than a lease.
   outages: [
     { how: "crash", ms: 1000 },
@@ -36,13 +37,13 @@ export async function benchFaults(folder: string, seeds: string[]): Promise<void
 function rowsOf({ wrong, unknown, times, messages, statuses, ms }: Outcome): Record<string, unknown> {
   const seconds = (time: number): string => `${(time / 1000).toFixed(0)} s`;
   return {
-    "Servers, and kills": `${WORKERS}, ${SIZE.kills}`,
+    "Servers, kills and freezes": `${WORKERS}, ${SIZE.kills}, ${SIZE.freezes}`,
     "Restarts of PostgreSQL": SIZE.outages.length,
     "Replies 429, and 502": `${statuses.get(429)}, ${statuses.get(502)}`,
     "Triggers accepted": `${SIZE.triggers} in ${seconds(ms.sending)}, all ended ${seconds(ms.draining)} later`,
     "Scheduled times": times,
     "Messages made": messages,
-    "Writes reported as unknown": `${unknown.all - unknown.cutOff} after a 502, ${unknown.cutOff} after a server's end`,
+    "Writes reported as unknown": `${unknown.all - unknown.cutOff} after a 502, ${unknown.cutOff} after a kill or a freeze`,
     "Of those, not made": unknown.missing,
     ...wrong,
   };

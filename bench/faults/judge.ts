@@ -14,7 +14,7 @@ export interface Evidence {
 export interface Verdict {
   /** By name, the counts that must be 0. */
   wrong: Record<string, number>;
-  /** Writes that a run reported as unknown, those of them that a server's end cut off, and those that had not happened. */
+  /** Writes that a run reported as unknown, those of them that a server's stop cut off, and those that had not happened. */
   unknown: { all: number; cutOff: number; missing: number };
 }
 

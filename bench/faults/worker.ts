@@ -12,6 +12,7 @@ export class Worker {
   log = "";
   /** How often it ended by itself, after it had come up. */
   crashes = 0;
+  isFrozen = false;
   #child: ChildProcess | undefined;
   #isStopped = false;
   readonly #life: Promise<void>;
@@ -23,6 +24,16 @@ export class Worker {
   kill(): void {
     this.url = undefined;
     this.#child?.kill("SIGKILL");
+  }
+
+  /** As a machine does that is suspended: it comes back believing that it still has its runs. */
+  async freeze(ms: number): Promise<void> {
+    const child = this.#child;
+    this.isFrozen = true;
+    child?.kill("SIGSTOP");
+    await sleep(ms);
+    child?.kill("SIGCONT");
+    this.isFrozen = false;
   }
 
   stop(): Promise<void> {

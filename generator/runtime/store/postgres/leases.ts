@@ -52,12 +52,18 @@ export function commitChanges({ database, queue }: Place, lease: Lease, changes:
   const { leave } = changes;
   if (!leave) return record(database.query, lease, changes);
   return database.transaction(async (query) => {
-    if (!(await record(query, lease, changes))) return false;
+    if (!(await record(query, lease, changes))) return "wakeAt" in leave && isParked(query, lease, leave.wakeAt);
     if ("result" in leave) return endRun(query, queue, id, leave.result.status, leave.result);
     await query("UPDATE gantry.runs SET status = 'waiting', wake_at = $2 WHERE id = $1", id, leave.wakeAt);
     await queue.replace(query, { id, at: leave.wakeAt });
     return true;
   });
+}
+
+/** By an earlier try whose reply was lost. A caller would otherwise hear that a run has failed which in fact goes on. */
+async function isParked(query: Query, { id, epoch }: Lease, wakeAt: number): Promise<boolean> {
+  const sql = "SELECT FROM gantry.runs WHERE id = $1 AND epoch = $2 AND status = 'waiting' AND wake_at = $3";
+  return (await query(sql, id, epoch, wakeAt)).length > 0;
 }
 
 async function record(query: Query, { id, epoch }: Lease, { entries, releases = [] }: Changes): Promise<boolean> {

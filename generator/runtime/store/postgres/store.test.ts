@@ -81,6 +81,15 @@ describe.skipIf(!bin)("with PostgreSQL", () => {
     expect(await store.list({ limit: 5 })).toEqual([]);
   });
 
+  test("a commit that parks a run may be sent again, as after a lost reply", async () => {
+    const store = await open(await postgres.newDatabase());
+    const { lease } = await store.add(runOf("r"), true);
+    const park = () => store.commit(lease, { leave: { wakeAt: 4e12 } });
+    expect([await park(), await park()]).toEqual([true, true]);
+    await store.cancel("r", { status: "failed" });
+    expect(await park()).toBe(false);
+  });
+
   test("runs that wait to be added hold up no renewal and no commit", async () => {
     const url = await postgres.newDatabase();
     const store = await open(url);
