@@ -43,7 +43,7 @@ const JOB = {
 };
 
 /** A time falls on every second. One schedule would rightly merge those that it missed in an outage, so there are 60. */
-const TICKS = range(60, (second) => ({
+export const TICKS = range(60, (second) => ({
   name: `tick_${second}`,
   description: "Posts the time.",
   params: { type: "object", required: ["n"], properties: { n: { type: "string" } } },

@@ -27,6 +27,8 @@ export function installedPostgres() {
  */
 export function findPostgres() {
   if (!installedPostgres() && !process.env.GANTRY_POSTGRES && process.getuid?.() === 0)
-    run("apt-get update && apt-get install -y postgresql", { DEBIAN_FRONTEND: "noninteractive" });
+    run("apt-get update && apt-get install -y --no-install-recommends postgresql", {
+      DEBIAN_FRONTEND: "noninteractive",
+    });
   return installedPostgres();
 }

@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import type { Environment } from "../definition.ts";
 
+export const STORE_FILE = "store.db";
+
 export const dataFolderOf = (root: string, env: Environment): string => resolve(root, env.DATA_DIR ?? "data");
 
 /** Going on with the embedded store would leave each machine with runs and state of its own, unnoticed. */

@@ -65,6 +65,8 @@ describe.skipIf(!bin)("with PostgreSQL", () => {
     await until(() => fetch(`${old.url}/health`).then(() => false, Boolean));
     release();
     await old.exitCode;
+    const early = launch([file, "--http"], { ...env, DATABASE_URL });
+    expect([await early.exitCode, early.output.stderr]).toEqual([1, expect.stringContaining("npm run move-store")]);
     expect(await command("move-store")).toMatch(/^0 .*Runs: 1, of which 1 will go on. State values: 1/s);
     expect(await command("move-store")).toMatch(/^0 .*has been moved already/);
 

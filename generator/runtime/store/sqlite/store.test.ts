@@ -4,9 +4,10 @@ import { afterEach, expect, test, vi } from "vitest";
 import { openStore } from "../open.ts";
 import { scratchFolder } from "../testing/folder.ts";
 import { describeStore, runOf } from "../testing/suite.ts";
+import { STORE_FILE } from "../variables.ts";
 import { Database } from "./database.ts";
 import { SCHEMA_VERSION } from "./schema.ts";
-import { openSqliteStore, STORE_FILE } from "./store.ts";
+import { openSqliteStore } from "./store.ts";
 
 afterEach(() => vi.useRealTimers());
 

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import type { Store } from "../store.ts";
+import { STORE_FILE } from "../variables.ts";
 import { openFile } from "./file.ts";
 import { claimRuns, commitChanges, dueRuns, readState, renewLease, takeTurn } from "./leases.ts";
 import { addRun, endRun, pruneRuns, retryRun } from "./lives.ts";
 import { Presence } from "./presence.ts";
 import { listRuns, readRun } from "./rows.ts";
 
-export const STORE_FILE = "store.db";
 /** The driver blocks the process, so a large prune goes in pieces. */
 const PRUNED_AT_ONCE = 200;
 

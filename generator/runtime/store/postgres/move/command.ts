@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { readEnvironment } from "../../../environment.ts";
 import { log, messageOf } from "../../../log.ts";
-import { STORE_FILE } from "../../sqlite/store.ts";
-import { dataFolderOf } from "../../variables.ts";
+import { dataFolderOf, STORE_FILE } from "../../variables.ts";
 import { moveStore } from "./move.ts";
 
 const USAGE = `npm run move-store                     Moves the embedded store in DATA_DIR into DATABASE_URL

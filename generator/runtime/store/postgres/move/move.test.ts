@@ -1,11 +1,13 @@
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Database } from "../../sqlite/database.ts";
-import { openSqliteStore, STORE_FILE } from "../../sqlite/store.ts";
+import { openSqliteStore } from "../../sqlite/store.ts";
 import { scratchFolder } from "../../testing/folder.ts";
 import { runOf } from "../../testing/suite.ts";
+import { STORE_FILE } from "../../variables.ts";
 import { openPostgresStore } from "../store.ts";
 import { bin, postgresFixture } from "../testing/fixture.ts";
+import { assertNothingLeft } from "./left-behind.ts";
 import { moveStore } from "./move.ts";
 import { Source } from "./source.ts";
 
@@ -21,6 +23,20 @@ async function count(store, id, value) {
     leave: { result: { status: "ok" } },
   });
 }
+
+test.each([
+  ["a live run", (store) => store.add(runOf("live"), false)],
+  ["a state", (store) => count(store, "counts", 1)],
+])("an embedded store is not left behind once it has %s", async (_, fill) => {
+  const folder = scratchFolder();
+  const store = await openSqliteStore(folder);
+  onTestFinished(() => store.close());
+  await store.add(runOf("ended"), false);
+  await store.cancel("ended", { status: "failed" });
+  assertNothingLeft(join(folder, STORE_FILE));
+  await fill(store);
+  expect(() => assertNothingLeft(join(folder, STORE_FILE))).toThrow(/still has unfinished runs or state.*move-store/);
+});
 
 describe.skipIf(!bin)("moving an embedded store", () => {
   const postgres = postgresFixture();

@@ -16,7 +16,7 @@ export interface Cluster {
   remove(): Promise<void>;
 }
 
-export async function freePort(): Promise<number> {
+async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;
@@ -26,17 +26,18 @@ export async function freePort(): Promise<number> {
 
 /** PostgreSQL refuses to run as root. */
 function owner(): { uid: number; gid: number } | undefined {
-  const id = (option: string): number => Number(execFileSync("id", [option, "postgres"]));
+  const id = (option: string): number => Number(execFileSync("id", [option, "nobody"]));
   return process.getuid?.() === 0 ? { uid: id("-u"), gid: id("-g") } : undefined;
 }
 
 /** A PostgreSQL of its own, from the programs in `bin`: in a temporary folder, on a free loopback port, with a password. */
 export async function startCluster(bin: string, settings: string[] = []): Promise<Cluster> {
-  const folder = mkdtempSync(join(tmpdir(), "gantry-postgres-"));
   const [user, password] = [owner(), randomUUID()];
-  if (user) chownSync(folder, user.uid, user.gid);
+  // Root's own temporary folder may be closed to others.
+  const folder = mkdtempSync(join(user ? "/tmp" : tmpdir(), "gantry-postgres-"));
+  writeFileSync(join(folder, "password"), password);
+  if (user) for (const path of [folder, join(folder, "password")]) chownSync(path, user.uid, user.gid);
   const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
-  writeFileSync(join(folder, "password"), password, { mode: 0o644 });
   const init = "-D data -U gantry -E UTF8 -A scram-sha-256 --pwfile=password --no-sync";
   await promisify(execFile)(join(bin, "initdb"), init.split(" "), options);
   const port = await freePort();
