@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { build } from "esbuild";
 import { GAP, NODE } from "../components/canvas/arrange.ts";
-import { inBrowser, openProject } from "./browser.ts";
 import type { Scene } from "./bare-flow.tsx";
+import { inBrowser, openProject } from "./browser.ts";
 import { medians, printHead, printRow, range } from "./measure.ts";
 
 const [COLUMNS, ROWS] = [20, 25];

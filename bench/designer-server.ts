@@ -11,7 +11,10 @@ export interface DesignerServer {
 /** Runs `gantry serve`, with no rate limit, for as long as `use` does. */
 export async function withDesigner(use: (server: DesignerServer) => Promise<void>): Promise<void> {
   const env = { ...process.env, GANTRY_TOKEN: "bench", GANTRY_RATE_LIMIT: "off", LLM_PROVIDER: "" };
-  const child = spawn(process.execPath, ["bin/gantry.mjs", "--port", "0"], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(process.execPath, ["bin/gantry.mjs", "--port", "0"], {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   try {
     const [url = ""] = /http:\/\/[\d.:]+/.exec((await once(child.stdout, "data"))[0]) ?? [];
     async function ask(route: string, body?: string): Promise<void> {

@@ -11,7 +11,9 @@ function untilProblemsChange(page: Page): Promise<number> {
   return page.getByRole("contentinfo").evaluate(async (bar) => {
     const hasError = (): boolean => /\d error/.test(bar.textContent ?? "");
     const before = hasError();
-    const key = await new Promise<Event>((resolve) => addEventListener("keydown", resolve, { once: true, capture: true }));
+    const key = await new Promise<Event>((resolve) =>
+      addEventListener("keydown", resolve, { once: true, capture: true }),
+    );
     do await new Promise(requestAnimationFrame);
     while (hasError() === before);
     return performance.now() - key.timeStamp;

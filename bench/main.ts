@@ -8,6 +8,8 @@ import { benchBridge } from "./bridge.ts";
 import { benchCanvas } from "./canvas.ts";
 import { benchFaults } from "./faults/faults.ts";
 import { benchGenerator } from "./generator.ts";
+import { benchKeystroke } from "./keystroke.ts";
+import { benchLoad } from "./load.ts";
 import { benchRuns } from "./runs.ts";
 import { benchServer } from "./server.ts";
 
@@ -19,10 +21,12 @@ const { values, positionals } = parseArgs({
 const PARTS: Record<string, (folder: string) => Promise<void>> = {
   server: (folder) => benchServer(folder, values.peer),
   generator: benchGenerator,
+  load: benchLoad,
   authoring: benchAuthoring,
   bridge: benchBridge,
   runs: benchRuns,
   canvas: benchCanvas,
+  keystroke: benchKeystroke,
   faults: (folder) => benchFaults(folder, values.seed),
 };
 

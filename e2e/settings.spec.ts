@@ -73,7 +73,8 @@ test("builds a nested schema with choices and a default", async ({ designer }) =
   await designer.addByName("Add a parameter by name", "people");
   await designer.input("Type of people").selectOption("list");
   await designer.input("Type of an item of people").selectOption("object");
-  await designer.addByName("Add a property by name", "role");
+  await designer.input("Add a property by name").first().fill("role");
+  await designer.page.keyboard.press("Enter");
   await designer.input("Type of role").selectOption("choice");
   for (const choice of ["admin", "user"]) await designer.addByName("Add a choice by name", choice);
   await designer.button("Default and limits").first().click();

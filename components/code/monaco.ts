@@ -15,7 +15,8 @@ loader.config({ monaco });
 monaco.editor.defineTheme("gantry-dark", {
   base: "vs-dark",
   inherit: true,
-  rules: [],
+  // The inherited green is too dark to read on this background.
+  rules: [{ token: "comment", foreground: "7fb069" }],
   colors: { "editor.background": "#1a1e26" },
 });
 

@@ -1,5 +1,5 @@
 import type { Plan } from "../../../lib/engine/plan.ts";
-import { markConstant } from "../../zip.ts";
+import { markConstant } from "../../files.ts";
 import { type Part, runtimes } from "./part.ts";
 import { usesStore } from "./store.ts";
 
