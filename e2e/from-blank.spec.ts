@@ -45,7 +45,7 @@ test("builds two workflows from a blank project, and downloads what the screen s
   await designer.input("roomId").fill("{{item}}");
   await designer.addStep("Call a workflow");
   await designer.input("Workflow").selectOption("audit");
-  await designer.input("Add an optional field").selectOption("text");
+  await designer.button("Add the field text").click();
   await designer.input("text").fill("Deleted <b>rooms</b>");
   await expect(page.getByText("No problems")).toBeVisible();
 

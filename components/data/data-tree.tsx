@@ -10,6 +10,9 @@ interface DataTreeProps {
   onLeave(): void;
 }
 
+const startsOpen = (datum: Datum, [first]: Datum[]): boolean =>
+  datum.expression === "params" || (datum === first && datum.name !== "self");
+
 export function DataTree({ roots, searchRef, onPick, onLeave }: DataTreeProps): ReactNode {
   const [query, setQuery] = useState("");
   const [toggled, setToggled] = useState(new Map<string, boolean>());
@@ -17,7 +20,7 @@ export function DataTree({ roots, searchRef, onPick, onLeave }: DataTreeProps): 
     () =>
       query.trim()
         ? search(roots, query)
-        : rowsOf(roots, (datum) => toggled.get(datum.expression) ?? (datum === roots[0] && datum.name !== "self")),
+        : rowsOf(roots, (datum) => toggled.get(datum.expression) ?? startsOpen(datum, roots)),
     [roots, query, toggled],
   );
   const setOpen = ({ expression }: Row, isOpen: boolean): void => setToggled(new Map(toggled).set(expression, isOpen));

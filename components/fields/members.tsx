@@ -80,12 +80,33 @@ export function Members({ path, value, schema }: Bound<Mapping> & { schema: Sche
           />
         );
       })}
-      <AddSelect label="Add an optional field" names={known.filter((name) => !names.has(name))} onAdd={add} />
+      <OptionalFields names={known.filter((name) => !names.has(name))} onAdd={add} />
       {takesAnyKey && <NewNameInput label="Add a field by name" onAdd={add} />}
       {names.size === 0 && !takesAnyKey && known.length === 0 && (
         <p className="text-xs text-muted">It takes no fields.</p>
       )}
     </>
+  );
+}
+
+/** A message's `text` is optional, and nobody would look for it in a menu. So the first two stand beside it. */
+function OptionalFields({ names, onAdd }: { names: string[]; onAdd(name: string): void }): ReactNode {
+  if (names.length === 0) return null;
+  return (
+    <div className="flex flex-wrap items-center gap-x-1.5 gap-y-1">
+      {names.slice(0, 2).map((name) => (
+        <button
+          key={name}
+          type="button"
+          aria-label={`Add the field ${name}`}
+          className="h-6 max-w-full truncate rounded border border-dashed border-line px-1.5 font-mono text-xs hover:bg-hover"
+          onClick={() => onAdd(name)}
+        >
+          + {name}
+        </button>
+      ))}
+      <AddSelect label="Add an optional field" names={names} onAdd={onAdd} />
+    </div>
   );
 }
 
