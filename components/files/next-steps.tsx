@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { CLIENTS } from "../../lib/clients/clients.ts";
 import { SERVER_FILE, snippetFor } from "../../lib/clients/snippet.ts";
 import type { Project } from "../../lib/project/schema.ts";
+import { triggersOf } from "../store/triggers.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Snippet } from "../ui/snippet.tsx";
 import { Tab } from "../ui/tab.tsx";
@@ -30,8 +31,10 @@ function ClientSetup({ name }: { name: string }): ReactNode {
   );
 }
 
-export function NextSteps({ project: { name, workflows }, onClose }: { project: Project; onClose(): void }): ReactNode {
-  const triggers = workflows.flatMap((workflow) => workflow.triggers ?? []);
+export function NextSteps({ project, onClose }: { project: Project; onClose(): void }): ReactNode {
+  const { name, workflows, resources = [], prompts = [] } = project;
+  const triggers = workflows.flatMap(triggersOf);
+  const servesClients = triggers.some(({ type }) => type === "tool") || resources.length + prompts.length > 0;
   const hasApp = triggers.some((one) => one.type === "event" || one.type === "command" || ("app" in one && one.app));
   const folder = name.includes(" ") ? `"${name}/mcp-server"` : `${name}/mcp-server`;
   return (
@@ -41,10 +44,12 @@ export function NextSteps({ project: { name, workflows }, onClose }: { project: 
           Unzip it, install the server, and sign it in to your workspace:
           <Snippet name="the commands" text={`cd ${folder}\nnpm install\nnpm run login`} />
         </li>
-        <li>
-          Add it to your client. Run this in the folder <code>{name}</code>:
-          <ClientSetup name={name} />
-        </li>
+        {servesClients && (
+          <li>
+            Add it to your client. Run this in the folder <code>{name}</code>:
+            <ClientSetup name={name} />
+          </li>
+        )}
         {triggers.some(({ type }) => type !== "tool") && (
           <li>
             For its triggers, keep it running in <code>mcp-server</code>:
@@ -53,7 +58,8 @@ export function NextSteps({ project: { name, workflows }, onClose }: { project: 
         )}
         {hasApp && (
           <li>
-            Upload the App in <code>rc-app/dist</code> to Rocket.Chat. A Community workspace cannot enable an App.
+            <code>npm run deploy</code> installs the App of <code>rc-app</code>. A Community workspace cannot enable an
+            App; there, <code>npm run connect</code> brings the events that outgoing integrations carry.
           </li>
         )}
       </ol>
