@@ -9,11 +9,11 @@ const SIZE: Omit<Size, "seed"> = {
   perSecond: 40,
   kills: 12,
   freezes: 2,
-  // The last is longer than a lease.
+  // The last is longer than a lease, and than a caller would wait.
   outages: [
     { how: "crash", ms: 1000 },
     { how: "clean", ms: 1000 },
-    { how: "crash", ms: 12_000 },
+    { how: "crash", ms: 35_000 },
   ],
 };
 

@@ -194,3 +194,45 @@ test("ended runs are pruned after KEEP_RUNS", async () => {
   await serve([echo()], { env: { KEEP_RUNS: "1h" } });
   await eventually(first.statuses).toEqual([]);
 });
+
+test.each(["takeTurn", "commit"])(
+  "a run that gives up on %s in a long outage is taken up, not failed",
+  async (method) => {
+    const { serve, workspace } = place();
+    const server = await serve([
+      echo({ triggers: [{ type: "tool" }], state: { name: "echo", key: "all", default: 0, update: "{{state + 1}}" } }),
+    ]);
+    const failing = vi.spyOn(server.store, method).mockRejectedValue(new Error("down"));
+    const called = server.call("echo", { text: "a" });
+    await eventually(() => failing.mock.calls.length).toBeGreaterThan(0);
+    later(31_000);
+    expect(await called).toMatchObject({
+      status: "failed",
+      errors: [{ message: expect.stringContaining("out of reach") }],
+    });
+    failing.mockRestore();
+    later(11_000);
+    await eventually(server.statuses).toEqual(["ok"]);
+    expect([workspace.posted, await server.store.readState({ name: "echo", key: "all" })]).toEqual([
+      ["a"],
+      { value: 1 },
+    ]);
+  },
+);
+
+test("with no caller waiting, a write's result is kept through an outage of minutes", async () => {
+  const { serve, workspace } = place();
+  const server = await serve([echo()]);
+  let failing;
+  workspace.onPost = () => {
+    failing = vi.spyOn(server.store, "commit").mockRejectedValue(new Error("down"));
+  };
+  await server.send({ text: "a" });
+  await eventually(() => failing?.mock.calls.length ?? 0).toBeGreaterThan(0);
+  later(300_000);
+  failing.mockClear();
+  await eventually(() => failing.mock.calls.length).toBeGreaterThan(1);
+  failing.mockRestore();
+  await eventually(server.statuses).toEqual(["ok"]);
+  expect(workspace.posted).toEqual(["a"]);
+});

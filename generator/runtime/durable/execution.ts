@@ -38,14 +38,15 @@ export class Execution implements Run {
   readonly result: Promise<RunResult>;
   readonly #run: Run;
   #wakeAt: number | undefined;
-  isLost = false;
+  #lossReason: string | undefined;
 
   constructor({ store, turns, openWorkspace }: Setting, order: Order) {
     const { job, args, parking, options } = order;
     const { plan, routes } = job.kept;
     this.id = job.id;
     this.isWatched = order.lease === undefined;
-    this.journal = new StoredJournal(store, order.entries ?? [], () => this.lose());
+    this.journal = new StoredJournal(store, order.entries ?? [], (reason) => this.lose(reason));
+    this.journal.isHurried = this.isWatched;
     this.journal.lease = order.lease;
     const wakeAt = (time: number): void => {
       this.#wakeAt = time;
@@ -75,13 +76,18 @@ export class Execution implements Run {
   }
 
   suspend(): void {
+    this.journal.isHurried = true;
     this.#run.suspend();
   }
 
   /** The store takes nothing more from it. */
-  lose(): void {
-    this.isLost = true;
-    this.cancel(LOST);
+  lose(reason = LOST): void {
+    this.#lossReason ??= reason;
+    this.cancel(reason);
+  }
+
+  get isLost(): boolean {
+    return this.#lossReason !== undefined;
   }
 
   async #store(result: RunResult, { beforeEnd }: Order): Promise<RunResult> {
@@ -89,7 +95,7 @@ export class Execution implements Run {
     if (result.status === "waiting") {
       const isKept = journal.lease && (await journal.leave({ wakeAt: this.#wakeAt ?? Date.now() }));
       if (isKept) return { status: "waiting", runId: this.id, resumeAt: result.resumeAt };
-      return { status: "failed", errors: [{ message: journal.lease ? LOST : "The server is stopping." }] };
+      return { status: "failed", errors: [{ message: this.#lossReason ?? "The server is stopping." }] };
     }
     if (!journal.lease || this.isLost) return result;
     if (result.status !== "ok" && beforeEnd) {

@@ -6,16 +6,22 @@ import type { Changes, Lease, Store } from "../store/store.ts";
 
 /** What no write depends on yet can wait for company. */
 const LINGER_MS = 100;
-/** A store that restarts is back within this. Giving up sooner would turn the writes under way into unknown ones. */
-const OUTAGE = { tries: 60, pauseMs: 500 };
+/** How long an outage of the store is waited out. Giving up turns the writes under way into unknown ones. */
+const PATIENCE_MS = { hurried: 30_000, calm: 600_000 };
+const RETRY_MS = 500;
+const OUT_OF_REACH =
+  "The store is out of reach. Once it is back, a server takes this run up again, so do not repeat it.";
 
 /** One run's journal, under one lease. It sends one commit at a time, with all that has gathered meanwhile. */
 export class StoredJournal implements Journal {
   readonly earlier: Map<string, Entry>;
   /** Absent until the run is admitted. */
   lease: Lease | undefined;
+  /** A caller waits for the run, or the server is stopping. */
+  isHurried = false;
   readonly #store: Store;
-  readonly #onLost: () => void;
+  readonly #onLost: (reason?: string) => void;
+  #hasGivenUp = false;
   #entries = new Map<string, Entry>();
   #releases: NonNullable<Changes["releases"]> = [];
   #leave: Changes["leave"];
@@ -23,7 +29,7 @@ export class StoredJournal implements Journal {
   #next: Promise<boolean> | undefined;
   #linger: NodeJS.Timeout | undefined;
 
-  constructor(store: Store, earlier: [string, Entry][], onLost: () => void) {
+  constructor(store: Store, earlier: [string, Entry][], onLost: (reason?: string) => void) {
     this.#store = store;
     this.earlier = new Map(earlier);
     this.#onLost = onLost;
@@ -49,15 +55,20 @@ export class StoredJournal implements Journal {
     return this.commit();
   }
 
-  /** Makes a request under the lease, through an outage of the store. It gives nothing if that lasts. */
+  /**
+   * Makes a request under the lease, through an outage of the store. If that lasts, it gives nothing and lets the run go,
+   * to be taken up when its lease has lapsed. It must not be stored as failed for that.
+   */
   async persist<T>(request: (lease: Lease) => Promise<T>): Promise<T | undefined> {
-    for (let tries = 1; this.lease; tries++) {
+    const start = Date.now();
+    for (let tries = 1; this.lease && !this.#hasGivenUp; tries++) {
       try {
         return await request(this.lease);
       } catch (error) {
         if (tries === 1) log(`The store fails for run ${this.lease.id}, and is tried again: ${messageOf(error)}`);
-        if (tries === OUTAGE.tries) break;
-        await sleep(OUTAGE.pauseMs);
+        // A process that was frozen meanwhile has not tried for that long.
+        if (tries > 1 && Date.now() - start > PATIENCE_MS[this.isHurried ? "hurried" : "calm"]) this.#giveUp();
+        else await sleep(RETRY_MS);
       }
     }
     return undefined;
@@ -72,6 +83,11 @@ export class StoredJournal implements Journal {
       return this.#sending;
     });
     return this.#next;
+  }
+
+  #giveUp(): void {
+    this.#hasGivenUp = true;
+    this.#onLost(OUT_OF_REACH);
   }
 
   async #send(wasHeld: boolean): Promise<boolean> {

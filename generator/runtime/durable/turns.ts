@@ -1,10 +1,11 @@
 import { idOf, Queues, type Slot, type States, type Stored } from "../../../lib/engine/states.ts";
+import { Stop } from "../../../lib/engine/stop.ts";
 import type { Store, TurnAnswer } from "../store/store.ts";
 import type { StoredJournal } from "./stored-journal.ts";
 
 /** Another process does not say when it ends a turn. */
 const POLL_MS = 50;
-const GONE = "The run is no longer this server's: it was cancelled or replaced, or the store is out of reach.";
+const GONE = "The run is no longer this server's: it was cancelled, replaced or taken up by another.";
 
 /** The states in a store. A process's runs line up for a slot, and only the first of them asks the store. */
 export class Turns {
@@ -20,7 +21,7 @@ export class Turns {
     return {
       read: async (slot) => {
         const answer = await journal.persist(async () => ({ stored: await this.#store.readState(slot) }));
-        if (!answer) throw new Error(GONE);
+        if (!answer) throw new Stop("failed");
         return answer.stored;
       },
       take: (slot, holder, signal) => this.#take(journal, slot, holder, signal),
@@ -32,8 +33,9 @@ export class Turns {
   async #take(journal: StoredJournal, slot: Slot, holder: string, signal: AbortSignal): Promise<Stored | undefined> {
     async function ask(store: Store): Promise<TurnAnswer> {
       const answer = await journal.persist((lease) => store.takeTurn(lease, slot, holder));
-      if (answer && answer.status !== "lost") return answer;
-      throw new Error(GONE);
+      if (!answer) throw new Stop("failed");
+      if (answer.status === "lost") throw new Error(GONE);
+      return answer;
     }
 
     const id = idOf(slot);
