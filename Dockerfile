@@ -1,9 +1,9 @@
-FROM node:20-slim AS build
+FROM node:26-slim AS build
 WORKDIR /gantry
 COPY . .
 RUN npm ci && npm run build
 
-FROM node:20-slim
+FROM node:26-slim
 WORKDIR /gantry
 COPY --from=build /gantry/.next/standalone .
 ENV GANTRY_HOST=0.0.0.0

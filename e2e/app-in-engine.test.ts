@@ -272,6 +272,6 @@ test.each(EVENTS)("%s arrives as the catalog describes it", async (name) => {
   const [{ name: event, payload, body }] = received;
   const schema = { ...(await loadEvent(name)).payload, additionalProperties: false };
   expect(event).toBe(name);
-  expect(new Validator(schema, "2020-12").validate(payload).errors).toEqual([]);
+  expect(new Validator(schema).validate(payload).errors).toEqual([]);
   expect(body).not.toContain("visitor-secret");
 });

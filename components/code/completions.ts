@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { kindsOf, objectOf, UNKNOWN } from "../../lib/check/types/forms.ts";
 import { membersOf, memberType } from "../../lib/check/types/members.ts";
 import { accessor } from "../../lib/project/rename.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { SANDBOX_GLOBALS } from "../../lib/expression/globals.ts";
 import { complete } from "./completions.ts";
 import { monaco } from "./monaco.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { objectOf, UNKNOWN } from "../../lib/check/types/forms.ts";
 import { outcomeOf, SELF } from "../../lib/check/types/names.ts";
 import { link } from "../../lib/check/types/refs.ts";

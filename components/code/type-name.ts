@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { formsOf, kindsOf } from "../../lib/check/types/forms.ts";
 import { itemType } from "../../lib/check/types/members.ts";
 import { CONTROL_NAMES } from "../fields/controls.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { parseExpressionAt } from "acorn";
 import { UNKNOWN } from "../../lib/check/types/forms.ts";
 import { typeOfCode } from "../../lib/check/types/infer.ts";

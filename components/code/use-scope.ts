@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { use } from "react";
 import { UNKNOWN } from "../../lib/check/types/forms.ts";
 import type { Path } from "../../lib/project/values.ts";

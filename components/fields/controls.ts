@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { formsOf, kindsOf, valuesOf } from "../../lib/check/types/forms.ts";
 import { type Kind, kindOf } from "../../lib/check/types/kinds.ts";
 

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { keysOf, propertyOf, requiredOf } from "../../lib/check/types/forms.ts";
 
 /** Of an object's exclusive forms, the one with the fewest fields to remove, and then the fewest to add. */

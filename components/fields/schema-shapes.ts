@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { isRecord, memberOf } from "../../lib/project/values.ts";
 
 /** What the builder's menu calls a schema: a `type`, `choice`, `any`, or the `$ref` to a shared one. */

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { type ReactNode, useState } from "react";
 import { itemType } from "../../lib/check/types/members.ts";
 import { isRecord } from "../../lib/project/values.ts";

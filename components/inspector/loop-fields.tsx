@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { ReactNode } from "react";
 import { renameLoopItem } from "../../lib/project/rename-names.ts";
 import type { Step } from "../../lib/project/schema.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { conform } from "../../lib/engine/schema.ts";
 import type { Fields } from "../../lib/rocketchat/fields.ts";

@@ -1,5 +1,5 @@
 // What the page and the worker that runs workflows say to each other.
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { RunResult, StepReport } from "../../lib/engine/outcome.ts";
 import type { MappedTriggerPlan, StepPlan } from "../../lib/engine/plan.ts";
 import type { Slot, Stored } from "../../lib/engine/states.ts";

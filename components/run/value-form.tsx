@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { type ReactNode, useId } from "react";
 import type { Fields } from "../../lib/rocketchat/fields.ts";
 import { withValueAt } from "../../lib/trial/paths.ts";
@@ -12,7 +12,10 @@ interface ValueFormProps {
 
 /** A field for each member of an object. What is not a plain value is typed as JSON. */
 export function ValueForm({ schema, value, onChange }: ValueFormProps): ReactNode {
-  const resolved = (one: Schema): Schema => ({ ...schema.$defs?.[one.$ref?.replace("#/$defs/", "") ?? ""], ...one });
+  const resolved = (one: Schema): Schema => ({
+    ...Object(schema.$defs?.[one.$ref?.replace("#/$defs/", "") ?? ""]),
+    ...one,
+  });
   const { properties, required = [] } = resolved(schema);
   if (!properties) return <JsonInput isObject label="Values" value={value} onChange={(all) => onChange(Object(all))} />;
   return Object.entries(properties).map(([name, member]) => (
@@ -107,6 +110,7 @@ function PlainInput({ id, schema, required, value, onChange }: ValueFieldProps &
   );
 }
 
-function choicesOf({ enum: values, oneOf }: Schema): Schema[] | undefined {
-  return values?.map((value) => ({ const: value })) ?? (oneOf?.every((one) => "const" in one) ? oneOf : undefined);
+function choicesOf({ enum: values, oneOf }: Schema): readonly Schema[] | undefined {
+  const isChoice = (one: Schema | boolean): one is Schema => typeof one === "object" && "const" in one;
+  return values?.map((value) => ({ const: value })) ?? (oneOf?.every(isChoice) ? oneOf : undefined);
 }

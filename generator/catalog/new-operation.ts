@@ -1,4 +1,5 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
+import { asObject } from "../../lib/catalog/shapes/schema-tools.ts";
 import { requestOf, shapeOf } from "../../lib/catalog/shapes/shape.ts";
 import type { StoredOperation } from "../../lib/catalog/types.ts";
 import type { Route } from "../../lib/rocketchat/route.ts";
@@ -37,7 +38,8 @@ function queryOf(parameters: Parameter[]): Schema {
     if (parameter.in !== "query" || typeof name !== "string") return {};
     const schema = plainSchema(parameter.schema);
     // A workspace's own spec may give the whole query as one parameter.
-    if (name === "query" && (schema.properties || schema.anyOf?.every(({ properties }) => properties))) return schema;
+    if (name === "query" && (schema.properties || schema.anyOf?.every((one) => asObject(one).properties)))
+      return schema;
     // The client adds the brackets to a list's name.
     const field = name.replace(/\[\]$/, "");
     return { properties: { [field]: schema }, required: required === true ? [field] : [] };

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { mapValues } from "../../lib/catalog/shapes/schema-tools.ts";
 import { isRecord, listAt } from "../../lib/project/values.ts";
 

@@ -1,5 +1,5 @@
 import SwaggerParser from "@apidevtools/swagger-parser";
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { parseDocument } from "yaml";
 import { isRecord } from "../../lib/project/values.ts";
 import { messageOf } from "../runtime/log.ts";

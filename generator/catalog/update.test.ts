@@ -146,7 +146,7 @@ test("whatever a file holds for a schema becomes one that a validator can use", 
   const schema = fc.anything({ key, values: [leaf], maxDepth: 4 });
   const property = fc.property(schema, fc.jsonValue(), (given, value) => {
     const plain = plainSchema(given);
-    expect(new Validator(plain, "2020-12").validate(value).valid).toBeTypeOf("boolean");
+    expect(new Validator(plain).validate(value).valid).toBeTypeOf("boolean");
     expect(signatureOf(plain)).not.toBe("");
   });
   fc.assert(property, { seed: 5 });

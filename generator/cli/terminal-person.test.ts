@@ -1,5 +1,5 @@
 import { PassThrough, Writable } from "node:stream";
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { expect, test } from "vitest";
 import { terminalPerson } from "./terminal-person.ts";
 

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
-import { type Schema, Validator } from "@cfworker/json-schema";
+import { type SchemaObject as Schema, Validator } from "@cfworker/json-schema";
 import type { ElicitationRequest, Person } from "../../lib/engine/ports.ts";
 import { printable } from "./terminal.ts";
 
@@ -59,8 +59,8 @@ async function fillField(
   const choices = field.type === "boolean" ? "y/n" : (field.enum?.join(", ") ?? field.type);
   const fallback = field.default === undefined ? !required && "optional" : `default ${JSON.stringify(field.default)}`;
   const prompt = `${field.title ?? name} (${[field.description, choices, fallback].filter(Boolean).join("; ")}): `;
-  const validator = new Validator(field, "2020-12");
-  for (let complaint = ""; ; ) {
+  const validator = new Validator(field);
+  for (let complaint = ""; ;) {
     const text = await ask(complaint + prompt);
     if (text === undefined) return undefined;
     if (text === "" && fallback) return { value: field.default };

@@ -17,7 +17,7 @@ export function projectReadme(plan: Plan, routes: Routes): string {
   return documentOf(
     `# ${printMarkdown(plan.name)}`,
     plan.description && printMarkdown(plan.description),
-    "An MCP server for Rocket.Chat, made by Gantry from `gantry.yaml`. It needs Node 20.20 or later.",
+    "An MCP server for Rocket.Chat, made by Gantry from `gantry.yaml`. It needs Node 26 or later.",
     codeBlock(
       "sh",
       "cd mcp-server",

@@ -1,6 +1,6 @@
 // The type library reads draft 4, follows any `$ref`, and copies some keywords into its output as code. So it is handed
 // a schema that is written anew, from the keywords that give a type, with a type's name in place of each `$ref`.
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { JSONSchema } from "json-schema-to-typescript";
 import { parseOwnType } from "../../lib/check/types/own-type.ts";
 import { faultIn } from "../../lib/engine/schema.ts";
@@ -68,7 +68,7 @@ function kindsOf(schema: Schema): string[] {
   return "items" in schema || "prefixItems" in schema ? ["array"] : [];
 }
 
-function literalsOf(values: unknown[], { type }: Schema): string {
+function literalsOf(values: readonly unknown[], { type }: Schema): string {
   const ofType = { ...(type && { type }) };
   const literals = values
     .filter((value) => !faultIn(value, ofType))
@@ -88,7 +88,7 @@ function objectOf(schema: Schema, inner: (member: Schema | boolean) => JSONSchem
   return {
     type: "object",
     properties: Object.fromEntries(Object.entries(members).map(([key, member]) => [key, inner(member)])),
-    required,
+    required: [...required],
     additionalProperties: further.length > 0 && joined("anyOf", further.map(inner)),
   };
 }

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { type OwnType, parseOwnType } from "../../lib/check/types/own-type.ts";
 import { slugOf } from "../../lib/project/slug.ts";
 import { printString } from "../print.ts";

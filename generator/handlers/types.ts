@@ -1,5 +1,6 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { compile, type JSONSchema, type Options } from "json-schema-to-typescript";
+import { definitionsOf } from "../../lib/catalog/shapes/schema-tools.ts";
 import { toDraft4 } from "./draft-4.ts";
 import { TypeNames } from "./type-names.ts";
 import type { Signature } from "./uses.ts";
@@ -37,7 +38,7 @@ export async function handlerTypes(signatures: Signature[]): Promise<{ handlers:
 
   const translated: JSONSchema[] = [];
   for (const [rootName, root] of roots) {
-    const { refs, fresh } = names.define(root.$defs ?? {});
+    const { refs, fresh } = names.define(definitionsOf(root));
     const queue: [string, Schema][] = [[rootName, root], ...fresh];
     const declare = (part: Schema): string => {
       const name = names.claim(`${rootName}-part`);

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { Plan } from "../../lib/engine/plan.ts";
 import { PROMPT_RESULT, RESOURCE_RESULT } from "../runtime/content/results.ts";
 

@@ -1,17 +1,16 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { parseEnv } from "node:util";
 import type { Environment } from "./definition.ts";
 
 /** The process's variables over those of the `.env` in `root`. An empty one is not set, and so hides no other. */
-export async function readEnvironment(root: string): Promise<Environment> {
-  const variables = [...Object.entries(await readFile(join(root, ".env"))), ...Object.entries(process.env)];
+export function readEnvironment(root: string): Environment {
+  const variables = [...Object.entries(readFile(join(root, ".env"))), ...Object.entries(process.env)];
   return Object.fromEntries(variables.filter(([, value]) => value));
 }
 
-async function readFile(file: string): Promise<Environment> {
+function readFile(file: string): Environment {
   // Python's users give a folder that name.
   if (statSync(file, { throwIfNoEntry: false })?.isDirectory() ?? true) return {};
-  // Node 20's own parser loses a variable that follows a tab or a line of spaces.
-  const { default: dotenv } = await import("dotenv");
-  return dotenv.parse(readFileSync(file));
+  return parseEnv(new TextDecoder().decode(readFileSync(file)));
 }

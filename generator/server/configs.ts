@@ -13,7 +13,7 @@ export function packageJson(plan: Plan): string {
     description: plan.description,
     private: true,
     type: "module",
-    engines: { node: ">=20.20" },
+    engines: { node: ">=26" },
     scripts: Object.fromEntries(
       parts.flatMap(({ scripts = [] }) => scripts).map(({ name, command }) => [name, command]),
     ),
@@ -26,8 +26,8 @@ export function packageJson(plan: Plan): string {
 
 export const TSCONFIG = printJson({
   compilerOptions: {
-    target: "ES2023",
-    lib: ["ES2023", "DOM", "DOM.Iterable"],
+    target: "ESNext",
+    lib: ["ESNext", "DOM", "DOM.Iterable"],
     types: ["node"],
     module: "esnext",
     moduleResolution: "bundler",

@@ -42,7 +42,7 @@ export function mcpbManifest(plan: Plan): string {
       .map((workflow) => ({ name: workflow.name, description: workflow.description })),
     tools_generated: true,
     ...(plan.prompts && { prompts_generated: true }),
-    compatibility: { runtimes: { node: ">=20.20" } },
+    compatibility: { runtimes: { node: ">=26" } },
     user_config: Object.fromEntries(
       asked.map((variable) => [variable.name, optionOf(variable.name, variable.meaning)]),
     ),

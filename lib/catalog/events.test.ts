@@ -39,8 +39,8 @@ test("a visitor's message, which lacks much that the types require, fits its sch
     room: { id: "r1", type: "l", visitor: { username: "guest-1", name: "Vi" } },
     reactions: { ":tada:": { usernames: ["ann"] } },
   };
-  expect(new Validator(payload, "2020-12").validate(message).errors).toEqual([]);
-  expect(new Validator(payload, "2020-12").validate({ ...message, createdAt: 5 }).valid).toBe(false);
+  expect(new Validator(payload).validate(message).errors).toEqual([]);
+  expect(new Validator(payload).validate({ ...message, createdAt: 5 }).valid).toBe(false);
 });
 
 test("an unknown event is refused by name", async () => {

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import summaries from "./data/events.json";
 import { standAlone } from "./definitions.ts";
 import type { AppEvent, EventSummary } from "./types.ts";

@@ -56,7 +56,7 @@ describe("a request", () => {
     ["rooms.uploadFile", { roomId: "r", name: "a.png", content: "AA==", encoding: "base64" }, true],
   ])("to %s of %j is valid: %s", async (name, given, want) => {
     const { request } = await loadOperation(name);
-    expect(new Validator(request, "2020-12").validate(given).valid).toBe(want);
+    expect(new Validator(request).validate(given).valid).toBe(want);
   });
 
   test.each([

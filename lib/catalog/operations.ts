@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { Routes } from "../rocketchat/route.ts";
 import summaries from "./data/operations.json";
 import { standAlone } from "./definitions.ts";

@@ -1,5 +1,6 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { definitionName } from "./definitions.ts";
+import { asObject } from "./shapes/schema-tools.ts";
 
 /** How many objects deep members are listed. A list does not count as a level. */
 const DEFAULT_DEPTH = 2;
@@ -18,7 +19,7 @@ export function signatureOf(root: Schema, depth = DEFAULT_DEPTH): string {
     if (typeof schema === "boolean") return "any";
     if (schema.$ref) {
       const name = definitionName(schema.$ref);
-      const definition = root.$defs?.[name] ?? {};
+      const definition = asObject(root.$defs?.[name] ?? {});
       if (isSmall(definition)) return print(definition, levels);
       if (levels <= 0 || shown.has(name)) return name;
       shown.add(name);
@@ -27,7 +28,7 @@ export function signatureOf(root: Schema, depth = DEFAULT_DEPTH): string {
     const literals = schema.enum ?? ("const" in schema ? [schema.const] : []);
     if (literals.length > 0 && literals.length <= MAX_LITERALS)
       return literals.map((value) => JSON.stringify(value)).join("|");
-    const branches = schema.properties ? undefined : (schema.anyOf ?? schema.oneOf);
+    const branches = schema.properties ? undefined : (schema.anyOf ?? schema.oneOf)?.map(asObject);
     if (branches && levels > 0 && branches.every((branch) => branch.properties)) {
       return factored(branches.map((branch) => membersOf(branch, levels)));
     }

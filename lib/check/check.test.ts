@@ -113,7 +113,7 @@ test("scopes hold types that stand alone, also beside an error", async () => {
   expect(params.properties.name).toEqual(text);
   expect(items.n.properties._id).toMatchObject(text);
   expect([results.bad, results.all]).toEqual([{}, {}]);
-  expect(new Validator(results.n, "2020-12").validate([{ room: 1 }]).valid).toBe(false);
+  expect(new Validator(results.n).validate([{ room: 1 }]).valid).toBe(false);
 });
 
 test("2,000 chained steps, written last first, overflow nothing", async () => {

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { Plan } from "../engine/plan.ts";
 import { limitPassed } from "../project/limits.ts";
 import type { Problem } from "../project/problem.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { StepPlan, WorkflowPlan } from "../engine/plan.ts";
 import type { Code } from "../project/code.ts";
 import type { Step, Workflow } from "../project/schema.ts";

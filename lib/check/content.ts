@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { PromptPlan, ResourcePlan } from "../engine/plan.ts";
 import { codeAt } from "../project/code.ts";
 import type { Prompt, Resource } from "../project/schema.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { type Code, soleScript } from "../project/code.ts";
 import type { CheckedStep } from "./checked.ts";
 import { COMPUTED, readsOf } from "./reads.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { full, simple } from "acorn-walk";
 import { SANDBOX_GLOBALS } from "../expression/globals.ts";
 import type { Reference } from "../expression/script.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { PlacedWorkflow } from "./calls.ts";
 import { orderBy } from "./graph.ts";
 import { checkGiven, reportUnknownWorkflow } from "./steps/call.ts";

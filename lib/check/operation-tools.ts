@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { findOperation, loadOperation } from "../catalog/operations.ts";
 import { accessor } from "../project/rename.ts";
 import type { Workflow } from "../project/schema.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { Reference } from "../expression/script.ts";
 import { type Code, soleScript } from "../project/code.ts";
 import { accessor } from "../project/rename.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { Effect } from "../engine/plan.ts";
 import { codeAt, stepsRead } from "../project/code.ts";
 import type { Workflow } from "../project/schema.ts";

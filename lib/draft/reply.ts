@@ -57,7 +57,7 @@ function unindent(block: string, indent: string): string {
 /** Each outermost JSON object in prose. One that never closes runs to the end. */
 function objectsIn(text: string): string[] {
   const objects: string[] = [];
-  for (let rest = text; ; ) {
+  for (let rest = text; ;) {
     const start = rest.search(/\{\s*"/);
     if (start < 0) return objects;
     const end = start + lengthOfObject(rest.slice(start));

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { findEvent, loadEvent } from "../catalog/events.ts";
 import { findOperation, loadOperation, nearestOperations } from "../catalog/operations.ts";
 import { signatureOf } from "../catalog/signature.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 
 /**
  * A checked project, as plain JSON. Templates and expressions are the text that the author wrote. Every schema stands

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { Evaluate } from "../expression/evaluate.ts";
 import type { Clock } from "./clock.ts";
 import type { RunHandler } from "./handler.ts";

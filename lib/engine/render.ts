@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { evaluateDirectly, NEEDS_SANDBOX } from "../expression/direct.ts";
 import { ExpressionError } from "../expression/error.ts";
 import type { Scope } from "../expression/evaluate.ts";

@@ -1,4 +1,4 @@
-import { type Schema, Validator } from "@cfworker/json-schema";
+import { type SchemaObject as Schema, Validator } from "@cfworker/json-schema";
 
 const validators = new WeakMap<Schema, Validator>();
 const MOST_FAULTS = 5;
@@ -7,7 +7,7 @@ const CONTAINERS = new Set(["properties", "items", "prefixItems", "$ref", "allOf
 
 /** What is wrong with a value, if anything. */
 export function faultIn(value: unknown, schema: Schema): string | undefined {
-  const validator = validators.get(schema) ?? new Validator(schema, "2020-12", false);
+  const validator = validators.get(schema) ?? new Validator(schema, { shortCircuit: false });
   validators.set(schema, validator);
   const { valid, errors } = validator.validate(value);
   if (valid) return undefined;

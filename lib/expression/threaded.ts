@@ -28,7 +28,7 @@ async function startWorker(): Promise<Interpreter> {
   let settle: ((reply: Reply) => void) | undefined;
   port.on("message", (reply) => settle?.(reply));
   await Promise.race([once(port, "message"), once(worker, "exit")]);
-  worker.on("error", (error) => settle?.({ error: error.message, state: "broken" }));
+  worker.on("error", (error: Error) => settle?.({ error: error.message, state: "broken" }));
   // While a job runs, its timer keeps the process alive.
   worker.unref();
   port.unref();

@@ -12,7 +12,7 @@ test("the published JSON Schema is that of the format", async () => {
 });
 
 test("it takes an example, and no unknown key", () => {
-  const validator = new Validator(projectJsonSchema(), "2020-12");
+  const validator = new Validator(projectJsonSchema());
   const { value } = parseProject(readFileSync(new URL("../../examples/onboarding.yaml", import.meta.url), "utf8"));
   expect(validator.validate(value).errors).toEqual([]);
   expect(validator.validate({ ...value, workflow: [] }).valid).toBe(false);

@@ -1,5 +1,5 @@
 // The practice workspace's people and rooms, in the shapes of the Apps-Engine.
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { seededStore } from "../practice/seed.ts";
 import type { Fields } from "../rocketchat/fields.ts";
 import { sampleOf } from "../trial/sample.ts";
@@ -71,7 +71,7 @@ export function payloadOf(name: string, payload: Schema, time: string): Fields {
 
   function resolved({ $ref, anyOf, ...own }: Schema): Schema {
     const inner = anyOf?.[0] ?? definitions[$ref?.replace("#/$defs/", "") ?? ""];
-    return inner ? resolved(inner) : own;
+    return typeof inner === "object" ? resolved(inner) : own;
   }
 
   const members = Object.entries(payload.properties ?? {}).flatMap(([member, schema]) => {

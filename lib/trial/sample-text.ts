@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { textMatching } from "./sample-pattern.ts";
 
 /** It is also a valid name for a room or a user, since a workflow may use any text as one. */

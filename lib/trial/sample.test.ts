@@ -4,7 +4,7 @@ import { loadOperation, operations } from "../catalog/operations.ts";
 import { sampleOf } from "./sample.ts";
 
 const string = (more) => ({ type: "string", ...more });
-const faultsIn = (schema) => new Validator(schema, "2020-12").validate(sampleOf(schema)).errors;
+const faultsIn = (schema) => new Validator(schema).validate(sampleOf(schema)).errors;
 const node = { $ref: "#/$defs/Node" };
 
 test.each([

@@ -1,4 +1,4 @@
-import { type Schema, Validator } from "@cfworker/json-schema";
+import { type SchemaObject as Schema, Validator } from "@cfworker/json-schema";
 import { sampleText } from "./sample-text.ts";
 
 /** Optional members are given down to this depth, since later steps may read them. */
@@ -10,7 +10,7 @@ const DEEPEST = 10;
 export type Prefer = (path: string[], type: "string" | "boolean") => string | boolean | undefined;
 
 interface Place {
-  definitions: Record<string, Schema>;
+  definitions: Record<string, Schema | boolean>;
   prefer: Prefer | undefined;
   path: string[];
   /** How many more levels get what is optional. */
@@ -22,8 +22,8 @@ interface Place {
 export function sampleOf(schema: Schema, prefer?: Prefer): unknown {
   const place = { definitions: schema.$defs ?? {}, prefer, path: [], variant: 0 };
   const full = sample(schema, { ...place, fullLevels: FULL_DEPTH });
-  // Optional members may exclude each other. The validator writes on its schema, hence the copy.
-  const validator = new Validator(structuredClone(schema), "2020-12");
+  // Optional members may exclude each other.
+  const validator = new Validator(schema);
   if (validator.validate(full).valid) return full;
   const least = sample(schema, { ...place, fullLevels: 0 });
   return validator.validate(least).valid ? least : full;
@@ -50,7 +50,7 @@ function sample(given: Schema | boolean | undefined, place: Place): unknown {
 function flatten(given: Schema | boolean | undefined, definitions: Place["definitions"], depth = 0): Schema {
   if (typeof given !== "object" || depth > DEEPEST) return {};
   const { $ref, allOf = [], anyOf, oneOf, ...own } = given;
-  const alternative = (oneOf ?? anyOf)?.find((option) => option.type !== "null");
+  const alternative = (oneOf ?? anyOf)?.find((option) => typeof option !== "object" || option.type !== "null");
   const target = $ref === undefined ? undefined : definitions[$ref.replace("#/$defs/", "")];
   const others = [target, ...allOf, alternative].filter((other) => other !== undefined);
   return others.map((other) => flatten(other, definitions, depth + 1)).reduce(merge, own);

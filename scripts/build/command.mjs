@@ -43,7 +43,7 @@ async function bundleInto(folder) {
       minifySyntax: true,
       format: "esm",
       platform: "node",
-      target: "node20",
+      target: "node26",
       external: ["next", "esbuild"],
       // Its main file is UMD, whose imports no bundler can follow.
       alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },

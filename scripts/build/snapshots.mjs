@@ -1,6 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { buildExamples } from "../build-examples.mjs";
 import { root, stampOf } from "./stamp.mjs";
 
@@ -13,7 +12,9 @@ const RUNTIME_FOLDERS = ["engine", "events", "expression", "llm", "practice", "r
 export async function buildSnapshots() {
   mkdirSync(built, { recursive: true });
   buildExamples();
-  await refresh("app", ["generator/app", "generator/runtime"], snapshotApp);
+  await refresh("app", ["generator/app", "generator/runtime"], async () =>
+    (await import("../../generator/app/snapshot.ts")).snapshotApp(root),
+  );
   await refresh("runtime", [...RUNTIME_FOLDERS, "generator/runtime", "generator/server/shipped"], async () =>
     (await import("./runtime.mjs")).snapshotRuntime(),
   );
@@ -27,17 +28,4 @@ async function refresh(name, sources, make) {
   const draft = `${file}.${process.pid}`;
   writeFileSync(draft, JSON.stringify({ stamp, ...(await make()) }));
   renameSync(draft, file);
-}
-
-/** Node 20 cannot import TypeScript, so the module is bundled first. */
-async function snapshotApp() {
-  const { build } = await import("esbuild");
-  const outfile = join(built, `app-snapshot.${process.pid}.mjs`);
-  const entryPoints = [join(root, "generator/app/snapshot.ts")];
-  await build({ entryPoints, outfile, bundle: true, packages: "external", platform: "node", format: "esm" });
-  try {
-    return await (await import(pathToFileURL(outfile).href)).snapshotApp(root);
-  } finally {
-    rmSync(outfile);
-  }
 }

@@ -33,6 +33,6 @@ function formsById(shape: Shape | undefined): Form[] {
   return (shape?.forms ?? []).filter((form) => form.required.includes("roomId"));
 }
 
-function accepts(form: Form, fields: string[]): boolean {
+function accepts(form: Form, fields: readonly string[]): boolean {
   return fields.every((field) => field in form.properties) && form.required.every((field) => fields.includes(field));
 }

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 
 /** These interfaces declare `executePostUserCreated`, which the engine does not call for them. */
 export const REAL_METHODS: Record<string, string[]> = {

@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { type InterfaceDeclaration, type MethodSignature, Project, SyntaxKind, type Type } from "ts-morph";
 import { definitionName, standAlone } from "../../lib/catalog/definitions.ts";
 import { correctDefinitions, EXTRA_FIELDS, REAL_METHODS } from "./events-corrections.ts";

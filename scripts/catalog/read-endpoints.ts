@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { Project, type Type } from "ts-morph";
 import { definitionName } from "../../lib/catalog/definitions.ts";
 import { mapChildren, propertiesOf } from "../../lib/catalog/shapes/schema-tools.ts";
@@ -66,9 +66,9 @@ export async function readEndpoints(): Promise<Endpoints> {
   function corrected(entry: Schema, endpoint: Endpoint = { request: {}, response: {} }): Endpoint {
     const { validator, request, adds, ignored, response } = propertiesOf(entry);
     return {
-      request: validator ? validated(validator.enum?.[0]) : request ? typed(request) : endpoint.request,
+      request: validator ? validated(String(validator.enum?.[0])) : request ? typed(request) : endpoint.request,
       adds: adds && typed(adds),
-      ignored: ignored?.enum,
+      ignored: ignored?.enum?.map(String),
       response: response ?? endpoint.response,
     };
   }

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { ReactNode } from "react";
 import { findOperation } from "../../../lib/catalog/operations.ts";
 import { UNKNOWN } from "../../../lib/check/types/forms.ts";

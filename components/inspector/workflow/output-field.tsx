@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { ReactNode } from "react";
 import { keysOf, propertyOf } from "../../../lib/check/types/forms.ts";
 import { answerKeysOf } from "../../../lib/events/answers.ts";

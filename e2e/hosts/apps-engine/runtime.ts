@@ -15,7 +15,7 @@ export async function nodeRuntime(folder: string) {
     outfile,
     bundle: true,
     platform: "node",
-    target: "node20",
+    target: "node26",
     tsconfigRaw: {},
     inject: [deno],
     plugins: [

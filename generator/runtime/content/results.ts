@@ -1,5 +1,5 @@
 // What the handler of a resource or a prompt may return. Its type is made from the same schema.
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 
 export const RESOURCE_RESULT: Schema = {
   description: "The content: text, or data that is served as JSON.",

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { environmentOf } from "../../../lib/engine/environment.ts";
 import type { PromptPlan, ResourcePlan } from "../../../lib/engine/plan.ts";

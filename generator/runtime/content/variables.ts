@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { faultIn } from "../../../lib/engine/schema.ts";
 import type { Value } from "./uri-template.ts";
 

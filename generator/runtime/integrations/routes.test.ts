@@ -70,7 +70,7 @@ test.each([
   expect(runs[0].event).toMatchObject({ time: timestamp, ...want });
   expect(runs[1].id).toBe(runs[0].id);
   const schema = { ...(await loadEvent(event)).payload, additionalProperties: false };
-  expect(new Validator(schema, "2020-12").validate(runs[0].event).errors).toEqual([]);
+  expect(new Validator(schema).validate(runs[0].event).errors).toEqual([]);
 });
 
 test.each([

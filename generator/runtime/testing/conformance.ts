@@ -4,13 +4,6 @@ import { join } from "node:path";
 import { AUTHORIZATION, launch } from "./processes.ts";
 
 const SUITE = join(import.meta.dirname, "../../../node_modules/@modelcontextprotocol/conformance/dist/index.js");
-const moduleOf = (source) => `data:text/javascript,${encodeURIComponent(source)}`;
-
-// The suite imports `globSync`, which Node 20 lacks, for a command that we do not use.
-const fs = moduleOf('export * from "node:fs"; export const globSync = undefined;');
-const hooks = moduleOf(`export const resolve = (name, { parentURL }, next) =>
-  next(name === "fs" && parentURL.endsWith("/conformance/dist/index.js") ? ${JSON.stringify(fs)} : name);`);
-const preload = moduleOf(`import { register } from "node:module"; register(${JSON.stringify(hooks)});`);
 
 /** Runs the official suite against the server at `url`. It cannot send a token, so a relay on loopback adds ours. */
 export async function runConformance(url, args) {
@@ -25,7 +18,7 @@ export async function runConformance(url, args) {
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
   const address = `http://127.0.0.1:${relay.address().port}/mcp`;
-  const { output, exitCode } = launch(["--import", preload, SUITE, "server", "--url", address, ...args], {
+  const { output, exitCode } = launch([SUITE, "server", "--url", address, ...args], {
     NO_COLOR: "1",
   });
   await exitCode;

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import fc from "fast-check";
 
 const oddKeys = ["first name", "first_name", "имя", "名", "wait_for_previous", "$ref", "__proto__", "", "x".repeat(65)];

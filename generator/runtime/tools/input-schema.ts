@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { Tool } from "@modelcontextprotocol/server";
 import { type PortableSchema, withPropertiesOf } from "./combine.ts";
 import { aliasesOf, restoreKeys } from "./keys.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { alongside, isRecord, itemsOf, type Subschema } from "./subschemas.ts";
 
 /** gemini-cli adds the first to every tool for its own use, and the second gets lost in JavaScript objects. */

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { both, either, type PortableSchema, withPropertiesOf } from "./combine.ts";
 import { conditionalsOf, itemsOf, type Subschema, targetOf } from "./subschemas.ts";
 
@@ -25,7 +25,7 @@ export function portableSchema(root: Schema, { keywords, nameOf }: Dialect): Por
     const parts = (schema.allOf ?? []).map(rewrite);
     if (schema.$ref !== undefined) parts.push(expand(schema.$ref));
     // Branches that were exclusive may overlap once they are looser, so `oneOf` becomes `anyOf`.
-    for (const branches of [schema.anyOf, schema.oneOf]) if (branches) parts.push(either(possible(branches)));
+    for (const branches of [schema.anyOf, schema.oneOf]) if (branches) parts.push(either(possible([...branches])));
     const own = { ...annotationsOf(schema), ...objectPart(schema), ...arrayPart(schema) };
     return withPropertiesOf(parts.reduce(both, own), possible(conditionalsOf(schema)));
   }

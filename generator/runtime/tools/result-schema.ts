@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { Tool } from "@modelcontextprotocol/server";
 import { isPortableKey } from "./keys.ts";
 import { portableSchema } from "./portable-schema.ts";

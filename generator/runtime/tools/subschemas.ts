@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 
 export type Subschema = Schema | boolean;
 
@@ -8,7 +8,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** In a plan, a `$ref` is always `#/$defs/Name`. */
 export function targetOf(ref: string, root: Schema): Subschema {
-  return root.$defs[ref.slice("#/$defs/".length)];
+  return root.$defs?.[ref.slice("#/$defs/".length)] ?? true;
 }
 
 /** The schemas that hold only under a condition. */
@@ -22,7 +22,7 @@ export function conditionalsOf(schema: Schema): Subschema[] {
 export function itemsOf(schema: Schema): { leading: Subschema[]; rest: Subschema } {
   return Array.isArray(schema.items)
     ? { leading: schema.items, rest: schema.additionalItems ?? true }
-    : { leading: schema.prefixItems ?? [], rest: schema.items ?? true };
+    : { leading: [...(schema.prefixItems ?? [])], rest: schema.items ?? true };
 }
 
 /** `schemas`, and all that may describe the same value through references, combinators and conditions. */

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { withoutNull } from "./schema-tools.ts";
 
 /** The validators see a query as text. These hold "true" or "false", though they are declared as any string. */

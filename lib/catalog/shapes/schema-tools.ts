@@ -1,9 +1,9 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 
 /** An object schema with no alternatives: one valid way to write a request. */
 export interface Form {
   properties: Record<string, Schema>;
-  required: string[];
+  required: readonly string[];
   /** Whether it takes fields of any name. */
   open?: boolean;
 }
@@ -15,8 +15,8 @@ export function mapChildren(schema: Schema, change: (child: Schema) => Schema): 
   if (typeof schema.additionalProperties === "object")
     changed.additionalProperties = change(schema.additionalProperties);
   if (typeof schema.items === "object" && !Array.isArray(schema.items)) changed.items = change(schema.items);
-  if (schema.anyOf) changed.anyOf = schema.anyOf.map(change);
-  if (schema.oneOf) changed.oneOf = schema.oneOf.map(change);
+  if (schema.anyOf) changed.anyOf = schema.anyOf.map(asObject).map(change);
+  if (schema.oneOf) changed.oneOf = schema.oneOf.map(asObject).map(change);
   return changed;
 }
 
@@ -28,8 +28,13 @@ export function mapValues<From, To>(
 }
 
 export function propertiesOf(schema: Schema | undefined): Record<string, Schema> {
-  return mapValues(schema?.properties ?? {}, (property) => (typeof property === "object" ? property : {}));
+  return mapValues(schema?.properties ?? {}, asObject);
 }
+
+export const definitionsOf = (schema: Schema): Record<string, Schema> => mapValues(schema.$defs ?? {}, asObject);
+
+/** `true` and `false` are schemas too, with no keywords. */
+export const asObject = (schema: Schema | boolean): Schema => (typeof schema === "object" ? schema : {});
 
 /** Unfolds a schema's alternatives into whole forms. */
 export function formsOf(schema: Schema): Form[] {
@@ -38,7 +43,7 @@ export function formsOf(schema: Schema): Form[] {
     required: schema.required ?? [],
     open: typeof schema.additionalProperties === "object",
   };
-  const branches = (schema.oneOf ?? schema.anyOf)?.flatMap(formsOf);
+  const branches = (schema.oneOf ?? schema.anyOf)?.map(asObject).flatMap(formsOf);
   if (!branches) return [own];
   // `oneOf: [{required: [a]}, {required: [b]}]` says that a and b exclude each other.
   const exclusive = schema.oneOf ? branches.flatMap((branch) => branch.required) : [];

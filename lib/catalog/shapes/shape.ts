@@ -1,8 +1,9 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { Route } from "../../rocketchat/route.ts";
 import { definitionName } from "../definitions.ts";
 import { isJsonField, naturalType, PAGE_FIELDS } from "./query-fields.ts";
 import {
+  asObject,
   type Form,
   formsOf,
   mapValues,
@@ -92,7 +93,7 @@ function listOf(path: string, fields: Set<string>, response: Schema): Route["lis
 /** The server adds `success` to each object that a handler returns, and sends it alone for nothing. */
 function replyOf(schema: Schema, definitions: Record<string, Schema>): Schema {
   if (schema.$ref) return replyOf(definitions[definitionName(schema.$ref)] ?? {}, definitions);
-  if (schema.anyOf) return { anyOf: schema.anyOf.map((branch) => replyOf(branch, definitions)) };
+  if (schema.anyOf) return { anyOf: schema.anyOf.map((branch) => replyOf(asObject(branch), definitions)) };
   if (schema.type && schema.type !== "object") return schema;
   const success: Form = { properties: { success: { type: "boolean", enum: [true] } }, required: ["success"] };
   return {

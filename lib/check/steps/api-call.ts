@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { findOperation, nearestOperations } from "../../catalog/operations.ts";
 import type { Operation } from "../../catalog/types.ts";
 import { isRecord } from "../../project/values.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { unlessEmpty } from "../checked.ts";
 import type { Report } from "../report.ts";
 import { clashOf } from "../types/clash.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { isRecord } from "../../project/values.ts";
 import { checkTimeLimit } from "../duration.ts";
 import type { Report } from "../report.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { Report } from "../report.ts";
 import { UNKNOWN } from "../types/forms.ts";
 import { follow, membersOf } from "../types/members.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { StepPlan } from "../../engine/plan.ts";
 import type { Code } from "../../project/code.ts";
 import type { Step } from "../../project/schema.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { MESSAGE_EVENT } from "../catalog.ts";
 import { listOf, requiredOf, UNKNOWN } from "../types/forms.ts";
 import { memberType } from "../types/members.ts";

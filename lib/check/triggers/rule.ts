@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { MappedTriggerPlan } from "../../engine/plan.ts";
 import type { Trigger } from "../../project/schema.ts";
 import type { ProjectContext } from "../checked.ts";

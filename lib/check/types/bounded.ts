@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { isRecord } from "../../project/values.ts";
 import { UNKNOWN } from "./forms.ts";
 import { subschemasOf } from "./subschemas.ts";

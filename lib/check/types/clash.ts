@@ -1,4 +1,4 @@
-import { type Schema, validate } from "@cfworker/json-schema";
+import { type SchemaObject as Schema, validate } from "@cfworker/json-schema";
 import { listed, nearest, quote } from "../words.ts";
 import { kindsOf, valuesOf } from "./forms.ts";
 import { describeKinds, describeValue, type Kind } from "./kinds.ts";
@@ -63,7 +63,7 @@ function breachOf(value: unknown, form: Schema): string | undefined {
   // The checker runs on shared servers, so a `pattern` is left to the run.
   const isShort = typeof value === "string" && value.length <= 200;
   if (isShort && /^(?:date|time|date-time|email|uuid)$/.test(String(form.format))) bounds.format = form.format;
-  return validate(value ?? null, bounds, "2020-12")
+  return validate(value ?? null, bounds)
     .errors[0]?.error.replace(/\.$/, "")
     .replace(/^./, (first) => first.toLowerCase());
 }

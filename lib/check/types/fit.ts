@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { isRecord, listAt, memberOf, type Path } from "../../project/values.ts";
 import type { Report } from "../report.ts";
 import { listed, nearest, quote } from "../words.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { isRecord, listAt, memberOf } from "../../project/values.ts";
 import { type Kind, kindOf } from "./kinds.ts";
 import { targetOf } from "./refs.ts";

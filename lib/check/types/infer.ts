@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { AnyNode, CallExpression, ObjectExpression } from "acorn";
 import { recursive } from "acorn-walk";
 import { type Code, soleScript } from "../../project/code.ts";

@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { formsOf, isOpen, keysOf, kindsOf, propertyOf, schemaOr, UNKNOWN, unionOf } from "./forms.ts";
 
 const PROTOTYPES = {

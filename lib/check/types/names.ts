@@ -1,5 +1,5 @@
 // The types of what code reads that no project declares.
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { listOf, objectOf } from "./forms.ts";
 
 const TEXT: Schema = { type: "string" };

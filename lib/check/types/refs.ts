@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { isRecord, pathOf, valueAt } from "../../project/values.ts";
 import { mapSubschemas, subschemasOf } from "./subschemas.ts";
 
@@ -82,8 +82,8 @@ export function standAlone(root: Schema): Schema {
     return { ...(target && { $ref: `#/$defs/${nameOf(target, String($ref))}` }), ...mapSubschemas(rest, copy) };
   };
   const result = copy(inlined(root)) as Schema; // A copy of a schema is one.
-  const definitions: [string, unknown][] = [];
+  const definitions: [string, Schema][] = [];
   // Copying a definition may name further ones, which a Map's iterator then reaches too.
-  for (const [target, name] of names) definitions.push([name, copy(target)]);
+  for (const [target, name] of names) definitions.push([name, copy(target) as Schema]);
   return definitions.length ? { ...result, $defs: Object.fromEntries(definitions) } : result;
 }

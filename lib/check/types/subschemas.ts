@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { isRecord, type Path } from "../../project/values.ts";
 
 /** The keywords that hold schemas, by how they hold them. */

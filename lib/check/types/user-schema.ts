@@ -1,4 +1,4 @@
-import type { Schema } from "@cfworker/json-schema";
+import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { isRecord, listAt, pathOf } from "../../project/values.ts";
 import { orderBy } from "../graph.ts";
 import type { Report } from "../report.ts";

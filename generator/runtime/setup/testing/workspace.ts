@@ -26,7 +26,7 @@ export async function startAdminWorkspace({ app, isCommunity = false, integratio
 
   async function answerIntegrations(name, input) {
     if (name.endsWith("list")) return [200, { integrations: state.integrations, total: state.integrations.length }];
-    const { errors } = new Validator((await loadOperation(name)).request, "2020-12").validate(input);
+    const { errors } = new Validator((await loadOperation(name)).request).validate(input);
     if (errors.length > 0) return refusal(400, JSON.stringify(errors));
     const { integrationId: _id = `new-${input.event}`, ...fields } = input;
     state.integrations = state.integrations.filter((one) => one._id !== _id);

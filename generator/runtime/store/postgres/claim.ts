@@ -36,7 +36,7 @@ interface Seen {
 
 export async function claimRuns(query: Query, queue: Queue, limit: number): Promise<StoredRun[]> {
   const claimed: string[] = [];
-  for (let room = limit; ; ) {
+  for (let room = limit; ;) {
     const woken = new Set(room > 0 ? await queue.take(query, room) : []);
     const seen = await query<Seen>(LEASE, [...woken]);
     // A run that was leased for its turn keeps the job that it has.

@@ -1,7 +1,7 @@
 // Each live run has one job in pg-boss, which starts no later than the run is due: when its wait ends, or its lease.
 // A job only makes a server look at its run, so one that comes too early, or for a run that has ended, does no harm.
 import { createHash } from "node:crypto";
-import PgBoss from "pg-boss";
+import { type Db, PgBoss } from "pg-boss";
 import type { Query } from "./database.ts";
 
 const QUEUE = "runs";
@@ -16,7 +16,7 @@ export interface Alarm {
   isLease?: boolean;
 }
 
-const through = (query: Query): { db: PgBoss.Db } => ({
+const through = (query: Query): { db: Db } => ({
   db: { executeSql: async (sql, values = []) => ({ rows: await query(sql, ...values) }) },
 });
 
@@ -32,6 +32,8 @@ export class Queue {
     const boss = new PgBoss({ ...through(query), schema: "gantry_queue", supervise: false, schedule: false });
     await boss.start();
     await boss.createQueue(QUEUE);
+    // This ends only its timers, which would use `query` after that is closed. Each later call brings its own.
+    await boss.stop({ graceful: false });
     return new Queue(boss);
   }
 
@@ -42,12 +44,11 @@ export class Queue {
   async add(query: Query, alarms: Alarm[]): Promise<void> {
     const jobs = alarms.map(({ id, at, isLease }) => ({
       id: jobIdOf(id),
-      name: QUEUE,
       data: { id },
       priority: isLease ? 1 : 0,
       startAfter: at === undefined ? undefined : new Date(Math.min(Math.max(at, 0), LATEST)),
     }));
-    if (jobs.length > 0) await this.#boss.insert(jobs, through(query));
+    if (jobs.length > 0) await this.#boss.insert(QUEUE, jobs, through(query));
   }
 
   async remove(query: Query, runs: string[]): Promise<void> {
@@ -61,11 +62,7 @@ export class Queue {
 
   /** Removes up to `limit` jobs that have started and that no other server is taking, and gives their runs. */
   async take(query: Query, limit: number): Promise<string[]> {
-    let fetching: Promise<unknown> | undefined;
-    const watched: Query = <Row>(sql: string, ...values: unknown[]) => (fetching = query<Row>(sql, ...values));
-    const jobs = await this.#boss.fetch<{ id: string }>(QUEUE, { ...through(watched), batchSize: limit });
-    // pg-boss answers a query that failed as if no job were due.
-    await fetching;
+    const jobs = await this.#boss.fetch<{ id: string }>(QUEUE, { ...through(query), batchSize: limit });
     const runs = jobs.map(({ data }) => data.id);
     await this.remove(query, runs);
     return runs;

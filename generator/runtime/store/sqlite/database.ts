@@ -1,9 +1,10 @@
-import Libsql from "libsql";
+import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
 
 type Value = string | number | null | undefined;
 
 /** Another process's transaction is over within milliseconds, unless the machine is overloaded. */
 const BUSY_MS = 5000;
+const SQLITE_BUSY = 5;
 
 interface Job {
   /** Gives the function that tells its caller, once the transaction is committed. */
@@ -13,13 +14,12 @@ interface Job {
 
 /** One connection. The writes of one turn of the event loop share a transaction, and so one flush to the disk. */
 export class Database {
-  readonly #connection: Libsql.Database;
-  readonly #statements = new Map<string, Libsql.Statement>();
+  readonly #connection: DatabaseSync;
+  readonly #statements = new Map<string, StatementSync>();
   #jobs: Job[] = [];
-  #isClosed = false;
 
   constructor(file: string, timeout = BUSY_MS) {
-    this.#connection = new Libsql(file, { timeout });
+    this.#connection = new DatabaseSync(file, { timeout });
   }
 
   exec(sql: string): void {
@@ -27,15 +27,14 @@ export class Database {
     this.#connection.exec(sql);
   }
 
-  /** Also for one row, since the driver's `get` can answer with the row of the call before. */
   rows<Row>(sql: string, ...values: Value[]): Row[] {
     // The caller names the columns that its query selects.
-    return this.#prepare(sql).all(values) as Row[];
+    return this.#prepare(sql).all(...values.map(orNull)) as Row[];
   }
 
   /** Gives the number of rows that it changed. */
   run(sql: string, ...values: Value[]): number {
-    return this.#prepare(sql).run(values).changes;
+    return Number(this.#prepare(sql).run(...values.map(orNull)).changes);
   }
 
   write<T>(change: () => T): Promise<T> {
@@ -49,13 +48,9 @@ export class Database {
   }
 
   close(): void {
-    if (this.#isClosed) return;
+    if (!this.#connection.isOpen) return;
     this.#commit();
-    // The driver keeps the file open, with its locks, while a statement is not yet collected.
-    if (this.#connection.inTransaction) this.exec("ROLLBACK");
-    this.#statements.clear();
     this.#connection.close();
-    this.#isClosed = true;
   }
 
   #commit(): void {
@@ -67,7 +62,7 @@ export class Database {
       this.exec("COMMIT");
       for (const tell of outcomes) tell();
     } catch (error) {
-      if (!this.#isClosed && this.#connection.inTransaction) this.exec("ROLLBACK");
+      if (this.#connection.isOpen && this.#connection.isTransaction) this.exec("ROLLBACK");
       for (const { reject } of jobs) reject(error);
     }
   }
@@ -81,24 +76,26 @@ export class Database {
       return tell;
     } catch (error) {
       // A full disk ends the whole transaction.
-      if (!this.#connection.inTransaction) throw error;
+      if (!this.#connection.isTransaction) throw error;
       this.exec("ROLLBACK TO job; RELEASE job");
       return () => reject(error);
     }
   }
 
-  #prepare(sql: string): Libsql.Statement {
+  #prepare(sql: string): StatementSync {
     this.#assertOpen();
     const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
     this.#statements.set(sql, statement);
     return statement;
   }
 
-  /** The driver would end the process. */
   #assertOpen(): void {
-    if (this.#isClosed) throw new Error("The store is closed.");
+    if (!this.#connection.isOpen) throw new Error("The store is closed.");
   }
 }
 
+const orNull = (value: Value): SQLInputValue => value ?? null;
+
+/** The low byte of an extended result code is its kind. */
 export const isBusy = (error: unknown): boolean =>
-  error instanceof Error && "code" in error && String(error.code).startsWith("SQLITE_BUSY");
+  error instanceof Error && "errcode" in error && (Number(error.errcode) & 0xff) === SQLITE_BUSY;

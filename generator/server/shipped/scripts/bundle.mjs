@@ -9,10 +9,8 @@ export const options = {
   splitting: true,
   format: "esm",
   platform: "node",
-  target: "node20",
+  target: "node26",
   outExtension: { ".js": ".mjs" },
-  // Native code cannot be bundled.
-  external: ["libsql"],
   alias: { "@modelcontextprotocol/server/_shims": "./src/engine/host/sdk-shims.ts" },
   // Some packages are CommonJS and ask for Node's own modules, or for an external package, through `require`.
   banner: {

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { options, root } from "./bundle.mjs";
+import { root } from "./bundle.mjs";
 
 export const readPackage = (folder) => JSON.parse(new TextDecoder().decode(readFileSync(join(folder, "package.json"))));
 
 export const own = readPackage(root);
 
-/** `external` in package.json names further packages that cannot be bundled. */
-export const external = [...options.external, ...(own.external ?? [])];
+/** `external` in package.json names the packages that cannot be bundled. */
+export const external = own.external ?? [];

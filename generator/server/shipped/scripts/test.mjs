@@ -1,4 +1,4 @@
-// Node 20 cannot run TypeScript, so the tests are bundled first. Arguments go to `node --test`.
+// The tests are bundled as the server is, so that they run the code that ships. Arguments go to `node --test`.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -35,7 +35,7 @@ export class Source {
   /** A table's rows, in their order, a few at a time. */
   *pages<Row>(table: "plans" | "runs" | "states"): Generator<Row[]> {
     const sql = `SELECT rowid, * FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT 100`;
-    for (let after = 0; ; ) {
+    for (let after = 0; ;) {
       const rows = this.database.rows<Row & { rowid: number }>(sql, after);
       const last = rows.at(-1);
       if (!last) return;
