@@ -25,7 +25,7 @@ async function main(): Promise<void> {
   const [given] = readArguments(process.argv.slice(2), {}, 1).positionals;
   // npm runs a script in the package's folder, wherever the user stands.
   const requests = await readRequests(given ? resolve(process.env.INIT_CWD ?? "", given) : "eval/requests.txt");
-  const env = readEnvironment(".");
+  const env = await readEnvironment(".");
   const model = configuredModel(env);
   if (!model) throw new Error("No model is configured. Set LLM_PROVIDER, LLM_MODEL and LLM_API_KEY.");
 

@@ -1,6 +1,6 @@
-import { parseEnv } from "node:util";
 import { type Comment, parse } from "acorn";
-import fc from "fast-check";
+import dotenv from "dotenv";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   printComment,
@@ -60,7 +60,7 @@ test("a long comment is wrapped and loses no word", () => {
 });
 
 test("a comment in .env sets nothing", () =>
-  holds(awkwardText, (text) => expect(parseEnv(`${printEnvComment(`${text}\nB=2`)}\nA=1\n`)).toEqual({ A: "1" })));
+  holds(awkwardText, (text) => expect(dotenv.parse(`${printEnvComment(`${text}\nB=2`)}\nA=1\n`)).toEqual({ A: "1" })));
 
 test("Markdown has no markup of its own, and reads as the text", () =>
   holds(awkwardText, (text) => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { arrange, NODE } from "./arrange.ts";
 import { spotAfter } from "./positions.ts";
@@ -7,7 +7,7 @@ const link = (from: string, to: string) => ({ from, to, kind: "dependsOn" as con
 const overlap = (a, b) => Math.abs(a.x - b.x) < NODE.width && Math.abs(a.y - b.y) < NODE.height;
 const anyOverlap = (points) => points.some((a, index) => points.slice(index + 1).some((b) => overlap(a, b)));
 
-test.each([20, 1000])("of %i steps, each stands clear of the others and right of what it depends on", (size) => {
+test.each([20, 1000])("of %i steps, each stands clear of the others and right of what it depends on", async (size) => {
   const ids = Array.from({ length: size }, (_, index) => ["constructor", "__proto__"][index] ?? `s${index}`);
   const pairs = fc.array(fc.tuple(fc.nat(size - 1), fc.nat(size - 1)), { maxLength: 2 * size, size: "max" });
   const property = fc.property(pairs, (drawn) => {
@@ -17,7 +17,7 @@ test.each([20, 1000])("of %i steps, each stands clear of the others and right of
     expect(links.filter(({ from, to }) => positions.get(from).x >= positions.get(to).x)).toEqual([]);
     expect(anyOverlap([...positions.values()])).toBe(false);
   });
-  fc.assert(property, { seed: 1, numRuns: 5 });
+  await fc.assert(property, { seed: 1, numRuns: 5 });
 });
 
 test.each([3, 300])("a cycle of %i steps is laid out too", (size) => {
@@ -30,11 +30,11 @@ test.each([3, 300])("a cycle of %i steps is laid out too", (size) => {
   expect(anyOverlap([...positions.values()])).toBe(false);
 });
 
-test("a free spot covers no step", () => {
+test("a free spot covers no step", async () => {
   const points = fc.array(fc.record({ x: fc.nat(900), y: fc.nat(900) }));
   const property = fc.property(points, fc.constantFrom("0", undefined), (taken, after) => {
     const spot = spotAfter(new Map(taken.map((point, index) => [String(index), point])), after);
     expect(taken.filter((point) => overlap(point, spot))).toEqual([]);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { applySplices } from "../../lib/project/splice.ts";
 import { differenceOf } from "./difference.ts";
@@ -7,9 +7,9 @@ test("spares the common ends", () => {
   expect(differenceOf("say hello now", "say hi now")).toEqual({ start: 5, end: 9, text: "i" });
 });
 
-test("makes one text of the other, and splits no character", () => {
+test("makes one text of the other, and splits no character", async () => {
   const text = fc.string({ unit: fc.constantFrom("a", "\n", "😀", "😁", "🈀") });
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, (before, after) => {
       const splice = differenceOf(before, after);
       expect(applySplices(before, [splice])).toBe(after);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseProject } from "../../lib/project/parse.ts";
 import { pathsIn } from "../../lib/project/testing/arbitraries.ts";
@@ -42,14 +42,14 @@ test("parses only the step in which someone types", () => {
 
 test.each([ONBOARDING, AWKWARD].map((text) => [text.length, text]))(
   "agrees with a whole parse after any edit of %i characters",
-  (_, text) => {
+  async (_, text) => {
     const base = parseProject(text);
     const typed = fc.string({
       unit: fc.constantFrom(..."a \n:-#{}[],\"'|&*\t", "\n  ", "\n      ", "- ", ": ", "\n---"),
       maxLength: 3,
     });
     const placesIn = (source) => pathsIn(source.value).map((path) => source.locate(pointerOf(path)));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.noBias(fc.nat(text.length)), fc.constantFrom(0, 0, 1, 2, 9), typed, (at, removed, added) => {
         const edited = text.slice(0, at) + added + text.slice(at + removed);
         const quick = reparse(base, edited);

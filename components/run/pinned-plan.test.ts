@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { flow, js } from "../../lib/engine/testing/harness.ts";
 import { createEvaluator } from "../../lib/expression/sandbox.ts";
@@ -18,7 +18,7 @@ async function run(steps, pins, upTo?, more = {}) {
 test("any JSON that is pinned is the step's result, and stays data", async () => {
   const values = fc.oneof(fc.jsonValue(), fc.constant("{{params}}"), fc.constant(JSON.parse('{"__proto__": 1}')));
   await fc.assert(
-    fc.asyncProperty(values, async (value) => {
+    fc.property(values, async (value) => {
       const { result } = await run([{ ...js("a", "null.x"), forEach: [1, 2] }], [["a", value]]);
       expect(JSON.stringify(result.output.a)).toBe(JSON.stringify(value));
     }),

@@ -15,7 +15,8 @@ export function printClassSource(className: string, offers: Offers): string {
   const { events } = offers;
   const accessors = ["IConfigurationExtend", "IHttp", "IPersistence", "IRead"];
   const code = printClass(className, offers, String.raw);
-  const types = ["Argument", ...events.map(({ name }) => name).sort(), "Result"];
+  const helpers = events.some(({ methods }) => methods.length > 1) ? ["Only", "Result"] : ["Result"];
+  const types = ["Argument", ...events.map(({ name }) => name).sort(), ...helpers];
   const imports = [
     `import { App } from "${ENGINE}/App";`,
     `import type { ${accessors.filter((name) => code.includes(`: ${name}`)).join(", ")} } from "${ENGINE}/accessors";`,
@@ -69,9 +70,11 @@ function printMethod(offer: EventOffer, method: string, typed: Typed): string {
   const { name, kind, subscription } = offer;
   const builder = kind === "extend" ? ["extender"] : kind === "modify" ? ["builder"] : [];
   const stores = kind === "post" ? ["persistence"] : [];
+  // An interface with several handlers declares other types for each.
+  const type = offer.methods.length > 1 ? `Only<${name}, "${method}">` : name;
   const parameters = [
-    `payload${typed`: Argument<${name}>`}`,
-    ...builder.map((parameter) => `${parameter}${typed`: Argument<${name}, 1>`}`),
+    `payload${typed`: Argument<${type}>`}`,
+    ...builder.map((parameter) => `${parameter}${typed`: Argument<${type}, 1>`}`),
     `read${typed`: IRead`}`,
     `http${typed`: IHttp`}`,
     ...stores.map((parameter) => `${parameter}${typed`: IPersistence`}`),
@@ -79,12 +82,12 @@ function printMethod(offer: EventOffer, method: string, typed: Typed): string {
   let payload = "payload";
   // Who deleted a message comes apart from the payload, as the handler's last argument.
   if (name === "IPostMessageDeleted") {
-    parameters.push(`_modify${typed`: unknown`}`, `deletion${typed`: Argument<${name}, 5>`}`);
+    parameters.push(`_modify${typed`: unknown`}`, `deletion${typed`: Argument<${type}, 5>`}`);
     payload = "{ ...payload, deletedBy: deletion.user }";
   }
   const context = `{ ${["app: this", "read", "http", ...stores].join(", ")} }`;
   return `
-  ${method}(${printList(parameters, "  ", "")})${typed`: Result<${name}>`} {
+  ${method}(${printList(parameters, "  ", "")})${typed`: Result<${type}>`} {
     const subscription = ${printValue(subscription, "    ", 32)}${typed` as const`};
     return ${helperFor(offer)}(${[context, "subscription", payload, ...builder].join(", ")});
   }

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { identityOf } from "./identity.ts";
 
@@ -29,7 +29,7 @@ test("the id is appId, or else one that never changes, since a new id would inst
   expect(identityOf("team 42", undefined).id).toBe("0ec8fefa-da78-4323-80da-9aeda104a1d8");
 });
 
-test("any name gives an identity that Rocket.Chat takes", () => {
+test("any name gives an identity that Rocket.Chat takes", async () => {
   const names = fc.oneof(fc.string({ unit: "binary" }), fc.string({ maxLength: 200, size: "max" }));
   const isValid = fc.property(names, (name) => {
     const { id, slug, className } = identityOf(name, undefined);
@@ -37,5 +37,5 @@ test("any name gives an identity that Rocket.Chat takes", () => {
     expect(slug).toMatch(/^(?=.{3,60}$)[a-z]+(-[a-z]+)*$/);
     expect(className).toMatch(/^[A-Z][A-Za-z]+App$/);
   });
-  fc.assert(isValid, { seed: 1, numRuns: 500 });
+  await fc.assert(isValid, { seed: 1, numRuns: 500 });
 });

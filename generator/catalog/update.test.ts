@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Validator } from "@cfworker/json-schema";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { findOperation, loadOperation, loadRoutes, nearestOperations } from "../../lib/catalog/operations.ts";
 import { search } from "../../lib/catalog/search.ts";
@@ -140,7 +140,7 @@ test.each(["{", "null", '{"version": 99}', '{"version": 1}'])("the cache %s is i
   write.mockRestore();
 });
 
-test("whatever a file holds for a schema becomes one that a validator can use", () => {
+test("whatever a file holds for a schema becomes one that a validator can use", async () => {
   const key = fc.constantFrom(..."type properties items enum const required allOf oneOf nullable $ref a".split(" "));
   const leaf = fc.constantFrom("string", "object", "array", "#/x", true, null, 1);
   const schema = fc.anything({ key, values: [leaf], maxDepth: 4 });
@@ -149,5 +149,5 @@ test("whatever a file holds for a schema becomes one that a validator can use", 
     expect(new Validator(plain).validate(value).valid).toBeTypeOf("boolean");
     expect(signatureOf(plain)).not.toBe("");
   });
-  fc.assert(property, { seed: 5 });
+  await fc.assert(property, { seed: 5 });
 });

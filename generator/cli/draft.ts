@@ -35,7 +35,7 @@ export async function draftCommand(args: string[]): Promise<number> {
   }
 
   let isSelected = false;
-  for await (const event of draft({ prompt, selection, model: configuredModel(readEnvironment(".")) })) {
+  for await (const event of draft({ prompt, selection, model: configuredModel(await readEnvironment(".")) })) {
     keepSelection(event);
     if (event.type === "stage") {
       isSelected ||= event.stage === "map";

@@ -13,7 +13,7 @@ import { terminalPerson } from "./terminal-person.ts";
  */
 export async function runLive(job: Trial, server: string): Promise<RunResult> {
   const { plan, routes, workflow, args = {}, evaluate, onStep } = job;
-  const env = { ...readEnvironment("."), ...readEnvironment(server) };
+  const env = { ...(await readEnvironment(".")), ...(await readEnvironment(server)) };
   const samples = stepsOf(plan, workflowNamed(plan, workflow)).some(({ type }) => type === "sampling");
   const ports = {
     openWorkspace: connector(routes)(server, env),

@@ -25,7 +25,7 @@ export async function serveCommand(args: string[], root: string): Promise<number
   const { values, positionals } = readArguments(args, { port: { type: "string" } }, 1);
   const [file] = positionals;
   // The routes run in this process, and read their settings from its environment.
-  const env = Object.assign(process.env, readEnvironment("."), {
+  const env = Object.assign(process.env, await readEnvironment("."), {
     NODE_ENV: "production",
     NEXT_TELEMETRY_DISABLED: "1",
     GANTRY_FILE: file === undefined ? "" : resolve(file),

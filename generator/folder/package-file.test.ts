@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { printJson } from "../print.ts";
 import { contentsOf, put, scratch } from "../testing/scratch.ts";
@@ -49,7 +49,7 @@ test("force takes back only Gantry's own entries", () => {
   expect(JSON.parse(text)).toEqual(withMore(NEXT, { scripts: { lint: "l" } }));
 });
 
-test("any additions stay through any change", () => {
+test("any additions stay through any change", async () => {
   const packages = (...names) =>
     fc.dictionary(fc.constantFrom(...names), fc.constantFrom("1", "2"), { noNullPrototype: true });
   const ours = packages("a", "b", "constructor");
@@ -59,5 +59,5 @@ test("any additions stay through any change", () => {
     expect(clashes).toEqual([]);
     expect(Object.entries(value.dependencies).sort()).toEqual(Object.entries({ ...next, ...added }).sort());
   });
-  fc.assert(property, { seed: 7 });
+  await fc.assert(property, { seed: 7 });
 });

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { faultIn } from "../../lib/engine/schema.ts";
 import { scratch } from "../testing/scratch.ts";
@@ -124,7 +124,7 @@ test("any value that fits a schema fits its type", { timeout: 60_000 }, async ()
       fc.tuple(tie("pair"), tie("pair")).map(([[one, value], [other]]) => [{ anyOf: [other, one] }, value]),
     ),
   }));
-  const pairs = fc.sample(pair, { seed: 7, numRuns: 100 });
+  const pairs = await fc.sample(pair, { seed: 7, numRuns: 100 });
   expect(pairs.filter(([schema, value]) => faultIn(value, schema))).toEqual([]);
   const cases = pairs.map(([given, value]) => ({ given, good: [JSON.stringify(value)] }));
   expect(await compiled(cases)).toEqual({ code: 0, said: "" });

@@ -1,6 +1,6 @@
 import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
 import { afterEach, expect, test, vi } from "vitest";
@@ -108,12 +108,12 @@ test("a linked, private file stays linked and private", () => {
   expect(readFileSync(target, "utf8")).toContain(serverFile);
 });
 
-test("any name and any folder are read back as they were given", () => {
+test("any name and any folder are read back as they were given", async () => {
   const text = fc.string({ unit: "grapheme", minLength: 1 });
   const property = fc.property(fc.constantFrom(...CLIENTS), text, text, (client, projectName, folder) => {
     const file = `/${folder}/mcp-server/dist/server.mjs`;
     const settings = read(client, withServer("", { client, projectName, serverFile: file }));
     expect(settings[client.section][serverKeyOf(projectName)].args).toEqual([file]);
   });
-  fc.assert(property, { seed: 7 });
+  await fc.assert(property, { seed: 7 });
 });

@@ -22,25 +22,25 @@ test.each([
   { name: "export and a stray line", given: 'export T_A=1 # one\nstray\nT_B="é #2"' },
 ])("reads $name", async ({ given }) => {
   writeFileSync(join(root, ".env"), given);
-  const { T_A, T_B } = readEnvironment(root);
+  const { T_A, T_B } = await readEnvironment(root);
   expect([T_A, T_B]).toEqual(["1", "é #2"]);
 });
 
 test("the process's variables win, and need no file", async () => {
   vi.stubEnv("T_A", "process");
-  expect(readEnvironment(root).T_A).toBe("process");
+  expect((await readEnvironment(root)).T_A).toBe("process");
   writeFileSync(join(root, ".env"), "T_A=file");
-  expect(readEnvironment(root).T_A).toBe("process");
+  expect((await readEnvironment(root)).T_A).toBe("process");
 });
 
 test("an empty variable hides no other", async () => {
   vi.stubEnv("T_A", "");
   writeFileSync(join(root, ".env"), "T_A=file\nT_B=");
-  const env = readEnvironment(root);
+  const env = await readEnvironment(root);
   expect([env.T_A, "T_B" in env]).toEqual(["file", false]);
 });
 
 test("a folder named .env is passed over", async () => {
   mkdirSync(join(root, ".env"));
-  expect(readEnvironment(root).PATH).toBe(process.env.PATH);
+  expect((await readEnvironment(root)).PATH).toBe(process.env.PATH);
 });

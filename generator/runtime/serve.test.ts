@@ -72,7 +72,7 @@ test("a start loads nothing that only a call or HTTP needs", () => {
   expect(loaded.some((path) => path.endsWith("toolbox.ts"))).toBe(true);
   expect(
     loaded.filter((path) =>
-      /croner|sqlite|ajv|acorn|cfworker|quickjs|hono|ai-sdk|engine\/run|rocketchat\/|runtime\/(http|runs|durable)/i.test(
+      /croner|sqlite|ajv|acorn|cfworker|quickjs|hono|dotenv|ai-sdk|engine\/run|rocketchat\/|runtime\/(http|runs|durable)/i.test(
         path,
       ),
     ),

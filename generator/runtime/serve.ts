@@ -20,7 +20,7 @@ export async function serve(definition: ServerDefinition): Promise<void> {
     return;
   }
   try {
-    const host = createHost(definition, readEnvironment(definition.root));
+    const host = createHost(definition, await readEnvironment(definition.root));
     if (definition.loadStore && !definition.plan.postgres) assertEmbedded(host.env);
     if (!definition.loadStore && host.env.DATABASE_URL)
       log("DATABASE_URL is not used: no workflow of this server has a trigger, a wait or state, so it stores nothing.");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Validator } from "@cfworker/json-schema";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseProject } from "../project/parse.ts";
 import { jsonValue, pathsIn } from "../project/testing/arbitraries.ts";
@@ -165,7 +165,7 @@ test("any damage to a project gives problems, never an exception, and a plan is 
     expect(scopes?.length ?? 0).toBe(scopes && Array.isArray(damaged.workflows) ? damaged.workflows.length : 0);
     if (ok) expect(JSON.parse(JSON.stringify(plan))).toEqual(plan);
   };
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.constantFrom(everything, onboarding),
     fc.array(damage, { minLength: 1, maxLength: 3 }),
     holds,

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { examples } from "../draft/examples.ts";
 import { applyFix } from "../project/fix.ts";
@@ -21,7 +21,7 @@ test("any code gives a plan or a problem", async () => {
   const code = pieces(
     "{{¦}}¦{¦}¦(¦)¦[¦]¦.¦?.¦...¦,¦;¦:¦ ¦\n¦=¦=>¦+¦/¦/*¦//¦`¦${¦'¦\"¦\\¦steps¦steps.a¦.result¦params¦params.names¦.map¦env¦state¦x¦0¦const x = ¦const {a} = ¦return ¦function¦class¦new ¦await ¦__proto__¦constructor¦\u2028¦\0¦😀",
   );
-  const property = fc.asyncProperty(code, (text) => {
+  const property = fc.property(code, (text) => {
     const steps = [
       js("a", "[{ x: 1 }]"),
       js("b", text),
@@ -40,7 +40,7 @@ test("any slip in an example's text gives a plan, a problem or a refusal", async
     cut: fc.nat(12),
     text: pieces("¦¦¦¦¦¦ ¦\n¦\t¦\r¦- ¦: ¦#¦&a ¦*a¦<<: ¦!!set ¦|¦>¦{¦}¦[¦]¦\"¦'¦? ¦---\n¦null¦0¦x¦\uFEFF"),
   });
-  const property = fc.asyncProperty(fc.constantFrom(...examples), slip, async ({ text }, { at, cut, text: typed }) => {
+  const property = fc.property(fc.constantFrom(...examples), slip, async ({ text }, { at, cut, text: typed }) => {
     const start = at % text.length;
     let source;
     try {

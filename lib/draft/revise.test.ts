@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseProject } from "../project/parse.ts";
 import { asSaved } from "./as-saved.ts";
@@ -75,7 +75,7 @@ test("a step or a workflow goes when the change says so, and its position with i
   });
 });
 
-test("an added step leaves every byte of the file as it was saved", () => {
+test("an added step leaves every byte of the file as it was saved", async () => {
   const lines = original.text.trimEnd().split("\n");
   const ends = fc.array(fc.constantFrom("\n", "\r\n"), { minLength: lines.length, maxLength: lines.length });
   const property = fc.property(ends, fc.boolean(), fc.boolean(), fc.string(), (ends, marked, ended, expression) => {
@@ -85,5 +85,5 @@ test("an added step leaves every byte of the file as it was saved", () => {
     expect(text.replace(/ {6}- id: d\r?\n.*(?=layout:\r?\n {2}old)/s, "")).toBe(saved);
     expect(parseProject(text).value.workflows[1].steps[3]).toEqual(step("d", expression));
   });
-  fc.assert(property, { seed: 5, numRuns: 60 });
+  await fc.assert(property, { seed: 5, numRuns: 60 });
 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { LOST, ok, refusal, scripted, write } from "../rocketchat/testing/scripted.ts";
 import { api, calls, finish, flow, js, say, start } from "./testing/harness.ts";
@@ -69,7 +69,7 @@ const stampsOf = (world) => new Set(textsOf(world).map((text) => text.split(" ")
 test("wherever it crashes, a run repeats no write, and accounts for each that happened", async () => {
   const placeOf = (name) => (/\d/.test(name) ? { step: "each", item: name[1] - 1 } : { step: name });
   await fc.assert(
-    fc.asyncProperty(crashes, async (points) => {
+    fc.property(crashes, async (points) => {
       const { status, errors = [], done = [], world } = await crashAt(points, workflowsWith(say));
       const names = namesOf(world);
       expect(names).toEqual([...new Set(names)]);
@@ -90,7 +90,7 @@ test("wherever it crashes, a run repeats no write, and accounts for each that ha
 
 test("wherever it crashes, each message with an id of the client's is sent exactly once, to one room", async () => {
   await fc.assert(
-    fc.asyncProperty(crashes, async (points) => {
+    fc.property(crashes, async (points) => {
       const { status, world } = await crashAt(points, workflowsWith(send));
       expect([status, namesOf(world).sort(), stampsOf(world).size]).toEqual(["ok", ALL, 1]);
       expect(new Set([...world.messages.values()].map(({ rid }) => rid)).size).toBe(1);

@@ -1,5 +1,5 @@
 import { setImmediate as tick } from "node:timers/promises";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { api, ask, finish, flow, js, range, say, start } from "./testing/harness.ts";
 
@@ -110,7 +110,7 @@ test("each room gets its messages in list order, through calls, inner loops and 
     [look, post("{{params.item.n + item}}", { after: ["look"], forEach: [0, 0.5] })],
     [look, ask("sure", { after: ["look"] }), post("{{params.item.n}}", { after: ["sure"] })],
   );
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.array(item, { minLength: 1 }),
     bodies,
     fc.integer({ min: 1, max: 4 }),

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { api, finish, flow, js, say } from "./testing/harness.ts";
 
@@ -74,7 +74,7 @@ describe("mentions", () => {
 
   test("no two pieces of data make one", async () => {
     const piece = fc.string({ unit: fc.constantFrom("@", "a", "ll", "all", "he", "re", " ", ".") });
-    const property = fc.asyncProperty(piece, piece, async (a, b) => {
+    const property = fc.property(piece, piece, async (a, b) => {
       const { text } = await posted(say("a", "{{params.text[0]}}{{params.text[1]}}"), [a, b]);
       expect(text).not.toMatch(/@(all|here)(\s|$)/);
       expect(text.replaceAll("\u200b", "")).toBe(a + b);

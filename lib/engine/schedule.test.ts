@@ -1,5 +1,5 @@
 import { setImmediate as tick } from "node:timers/promises";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { api, ask, finish, flow, js, range, say, start } from "./testing/harness.ts";
 
@@ -75,7 +75,7 @@ function model(steps) {
 }
 
 test("the scheduler agrees with a one-step-at-a-time model on random graphs", async () => {
-  const property = fc.asyncProperty(drafts.map(stepsFrom), async (steps) => {
+  const property = fc.property(drafts.map(stepsFrom), async (steps) => {
     const byId = Object.fromEntries(steps.map((step) => [step.id, step]));
     const seen = {};
     const early = [];

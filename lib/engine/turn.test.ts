@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { HELD_FOR_AN_ANSWER_MS } from "./await-turn.ts";
 import { MemoryStates } from "./states.ts";
@@ -22,7 +22,7 @@ const AFTER_POST = { after: ["next", "post"] };
 test("runs with one key take turns, in whatever order their requests end", async () => {
   const callers = fc.array(fc.constantFrom("ann", "bob"), { maxLength: 12 });
   await fc.assert(
-    fc.asyncProperty(callers, fc.scheduler(), async (whos, scheduler) => {
+    fc.property(callers, fc.scheduler(), async (whos, scheduler) => {
       const states = new MemoryStates();
       const onCall = () => scheduler.schedule(Promise.resolve());
       const runs = whos.map((who) => finish([counting([post("hi")], AFTER_POST)], { states, onCall, args: { who } }));

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { evaluateDirectly, NEEDS_SANDBOX } from "./direct.ts";
 import { createEvaluator } from "./sandbox.ts";
@@ -38,7 +38,7 @@ test("a script gives the same with and without the sandbox", async () => {
   const evaluate = createEvaluator();
   const outcome = (task) => task().catch(() => "fails");
   let compared = 0;
-  const property = fc.asyncProperty(data, source, async (root, text) => {
+  const property = fc.property(data, source, async (root, text) => {
     const script = parseScript(text);
     const direct = await outcome(async () => evaluateDirectly(script, { root, i: 1 }));
     if (direct === NEEDS_SANDBOX) return;

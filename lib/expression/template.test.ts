@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { freeReferences } from "./free-names.ts";
 import { parseScript } from "./script.ts";
@@ -26,12 +26,12 @@ describe("parseTemplate", () => {
     { given: "{{a +}}", want: /not valid JavaScript/ },
   ])("refuses $given", ({ given, want }) => expect(() => parseTemplate(given)).toThrow(want));
 
-  test("any JSON in a template is read whole, and the text around it is kept", () => {
+  test("any JSON in a template is read whole, and the text around it is kept", async () => {
     const text = fc.string({ unit: fc.constantFrom("a", "}", "'", "`", "\n", "é") });
     const property = fc.property(text, fc.json(), text, (before, json, after) => {
       expect(shown(`${before}{{${json}}}${after}`)).toEqual([before, [json], after].filter((part) => part !== ""));
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    await fc.assert(property, { seed: 1, numRuns: 300 });
   });
 });
 

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { cycleReason } from "./cycle.ts";
 import type { Edge } from "./edges.ts";
@@ -11,13 +11,13 @@ function hasCycle(edges: Edge[]): boolean {
   return rest.length > 0 && (rest.length === edges.length || hasCycle(rest));
 }
 
-test("refuses exactly the links that close a cycle", () => {
+test("refuses exactly the links that close a cycle", async () => {
   const pair = fc.tuple(fc.nat(7), fc.nat(7));
   const property = fc.property(fc.array(pair), pair, (pairs, [from, to]) => {
     const edges = pairs.filter(([a, b]) => a < b).map(([a, b]) => edge(a, b));
     expect(cycleReason(edges, `s${from}`, `s${to}`) !== undefined).toBe(hasCycle([...edges, edge(from, to)]));
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test("shortens a long way", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { edgesOf } from "./edges.ts";
 import { addStep, connect, disconnect, removeSteps, renameStep, renameWorkflow, setLayout, setValue } from "./edit.ts";
@@ -79,7 +79,7 @@ describe("setValue", () => {
     ]);
   });
 
-  test("any series of edits gives the value that was asked for, and keeps the outer comments", () => {
+  test("any series of edits gives the value that was asked for, and keeps the outer comments", async () => {
     const edit = fc.tuple(
       fc.nat(),
       fc.constantFrom([], [], ["new"], [0]),
@@ -98,7 +98,7 @@ describe("setValue", () => {
       }
     };
     const starts = fc.constantFrom(TEXT, `# Flow style\n${JSON.stringify(parseProject(TEXT).value, null, 2)}`);
-    fc.assert(fc.property(starts, fc.array(edit, { minLength: 1, maxLength: 4 }), holds), {
+    await fc.assert(fc.property(starts, fc.array(edit, { minLength: 1, maxLength: 4 }), holds), {
       seed: 2,
       numRuns: 150,
     });

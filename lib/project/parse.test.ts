@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse as parseYaml } from "yaml";
 import { parseProject, UnreadableProject } from "./parse.ts";
@@ -132,14 +132,14 @@ describe("printing", () => {
     );
   });
 
-  test("loses nothing, for us or for another YAML reader, and is stable", () => {
+  test("loses nothing, for us or for another YAML reader, and is stable", async () => {
     const holds = (value) => {
       const text = printProject(sourceOf(value));
       expect(JSON.stringify(parseProject(text).value)).toBe(JSON.stringify(value));
       expect(JSON.stringify(parseYaml(text))).toBe(JSON.stringify(value));
       expect(printProject(parseProject(text))).toBe(text);
     };
-    fc.assert(fc.property(jsonObject, holds), { seed: 1, numRuns: 500 });
+    await fc.assert(fc.property(jsonObject, holds), { seed: 1, numRuns: 500 });
   });
 });
 

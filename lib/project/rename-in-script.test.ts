@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseScript } from "../expression/script.ts";
 import { renameInScript } from "./rename-in-script.ts";
@@ -43,10 +43,10 @@ test("renames a variable, unless another would take its place", () => {
   expect(() => rename("[1].map((b) => a + b)", "b", [])).toThrow("already has a `b`");
 });
 
-test("a script gives the same value after any rename", () => {
+test("a script gives the same value after any rename", async () => {
   const run = (source, params) => new Function("params", parseScript(source).body)(params);
   const names = fc.string({ minLength: 1 }).filter((name) => name !== "ab" && !(name in Object.prototype));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...READS), names, ([source], to) => {
       expect(run(rename(source, to), { [to]: 7, ab: 1 })).toEqual(run(source, { a: 7, ab: 1 }));
     }),

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ok, range, read, START, scripted } from "./testing/scripted.ts";
 
@@ -34,7 +34,7 @@ describe("by offset", () => {
       const response = await lister(entries(length), server).call("list", { offset, count });
       expect(response).toEqual({ items, ...figures, success: true });
     };
-    await fc.assert(fc.asyncProperty(given, holds), seeded);
+    await fc.assert(fc.property(given, holds), seeded);
   });
 
   test.each(["added", "removed"])("while items are %s, each that stays comes once", async (change) => {
@@ -53,7 +53,7 @@ describe("by offset", () => {
       expect(all.filter(({ _id }) => _id.startsWith("e") && !ids.includes(_id))).toEqual([]);
       expect([new Set(ids).size, count, total]).toEqual([ids.length, ids.length, ids.length]);
     };
-    await fc.assert(fc.asyncProperty(changes, holds), seeded);
+    await fc.assert(fc.property(changes, holds), seeded);
   });
 
   test.each([
@@ -126,7 +126,7 @@ describe("by time", () => {
       });
       expect(await call("history", { ...bounds, offset, count })).toEqual({ items: want, success: true });
     };
-    await fc.assert(fc.asyncProperty(given, holds), seeded);
+    await fc.assert(fc.property(given, holds), seeded);
   });
 
   test("past 10,000 messages it fails", async () => {

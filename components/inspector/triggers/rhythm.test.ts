@@ -1,5 +1,5 @@
 import { Cron } from "croner";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { cronOf, rhythmOf } from "./rhythm.ts";
 
@@ -12,7 +12,7 @@ test.each(["0 9 * 1 *", "0 9,17 * * *", "0 9 1 * 1", "@daily", "0 24 * * *", "0 
   },
 );
 
-test("a schedule that the form shows is written back with the same times", () => {
+test("a schedule that the form shows is written back with the same times", async () => {
   const number = (min, max) => fc.integer({ min, max }).map(String);
   const orAny = (part) => fc.oneof(fc.constant("*"), part);
   const range = fc.tuple(number(0, 7), number(0, 7)).map((ends) => [...new Set(ends.sort())].join("-"));
@@ -22,7 +22,7 @@ test("a schedule that the form shows is written back with the same times", () =>
     number(1, 30).map((step) => `*/${step}`),
   );
   const crons = fc.tuple(minutes, orAny(number(0, 23)), orAny(number(1, 28)), fc.constant("*"), orAny(days));
-  fc.assert(
+  await fc.assert(
     fc.property(crons, (fields) => {
       const rhythm = rhythmOf(fields.join(" "));
       fc.pre(rhythm !== undefined);

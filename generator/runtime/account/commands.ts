@@ -52,7 +52,7 @@ export async function runAccountCommand(server: Server, more: Record<string, Com
     return;
   }
   try {
-    const env = readEnvironment(server.root);
+    const env = await readEnvironment(server.root);
     if ((await command.run({ ...server, env, flags, say: console.log })) === false) process.exitCode = 1;
   } catch (error) {
     log(messageOf(error));

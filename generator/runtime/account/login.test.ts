@@ -1,5 +1,6 @@
 import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { PassThrough, Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { setImmediate as settle } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { credentialsFile, readStored } from "./credentials.ts";
@@ -14,7 +15,7 @@ const BY_PASSWORD = ["", "ann", PASSWORD, "123456"];
 async function pipeIn(root, lines, env = {}) {
   const output = new PassThrough();
   await login(root, env, openTerminal(Readable.from([lines.join("\r\n")]), output));
-  return String(output.read());
+  return text(output.end());
 }
 
 test.each([
@@ -57,7 +58,7 @@ test.each([
   const answers = (async () => [await ask("A"), await ask("B", { secret: true }), await ask("C")])();
   for (const keys of given) await settle().then(() => input.write(keys));
   expect(await answers).toEqual(["plain", "hidden", "last"]);
-  const shown = String(output.read());
+  const shown = await text(output.end());
   expect(shown).toMatch(/plain.*last/s);
   expect(shown).not.toMatch(/hid|den/);
 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { matcherOf } from "./uri-template.ts";
 import { typedVariables } from "./variables.ts";
@@ -35,11 +35,11 @@ test.each([
   expect(read(...given)).toEqual(want);
 });
 
-test("any text comes back as it was encoded", () => {
+test("any text comes back as it was encoded", async () => {
   const text = fc.string({ unit: "grapheme", minLength: 1 });
   const property = fc.property(text, text, text, (x, y, z) => {
     const [a, b, c] = [x, y, z].map(encodeURIComponent);
     expect(read("a://{x}/b/{y}{?z}", `a://${a}/b/${b}?z=${c}`)).toEqual({ x, y, z });
   });
-  fc.assert(property, { seed: 7 });
+  await fc.assert(property, { seed: 7 });
 });

@@ -30,7 +30,7 @@ export async function runRunsCommand({ root, openStore }: Server, args = process
   try {
     task = taskOf(args);
     if (!task) return console.log(USAGE);
-    const store = await openStore(root, readEnvironment(root));
+    const store = await openStore(root, await readEnvironment(root));
     console.log(await task(store).finally(() => store.close()));
   } catch (error) {
     log(task ? messageOf(error) : `${messageOf(error)}\n\n${USAGE}`);

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { Database } from "../store/sqlite/database.ts";
 import { openSqliteStore } from "../store/sqlite/store.ts";
@@ -56,7 +56,7 @@ test("killed at seeded points, a server makes each write exactly once, or report
   const { workspace } = server;
   const { start, store, lapseLeases, live } = await setUp();
   const point = fc.record({ write: fc.nat(2 * WRITES.length - 1), when: fc.constantFrom("before", "after", 0, 3) });
-  const points = [{ when: "accepted" }, ...fc.sample(point, { seed: 6, numRuns: 9 })];
+  const points = [{ when: "accepted" }, ...(await fc.sample(point, { seed: 6, numRuns: 9 }))];
 
   for (const [round, { write, when }] of points.entries()) {
     lapseLeases();

@@ -1,5 +1,5 @@
 import type { SchemaObject as Schema } from "@cfworker/json-schema";
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 const oddKeys = ["first name", "first_name", "имя", "名", "wait_for_previous", "$ref", "__proto__", "", "x".repeat(65)];
 const key = fc.constantFrom("a", "b", "c", "items", "oneOf", "field", ...oddKeys);

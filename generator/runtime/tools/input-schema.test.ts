@@ -1,5 +1,5 @@
 import { Validator } from "@cfworker/json-schema";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { faultsOf, paramsSample } from "../testing/schemas.ts";
 import { inputSchemaOf } from "./input-schema.ts";
@@ -97,7 +97,7 @@ test("definitions that double at each level stay small", () => {
   expect(JSON.stringify(inputSchemaOf({ ...ref("L0"), $defs }).inputSchema).length).toBeLessThan(100_000);
 });
 
-test("whatever params holds, no client refuses the schema, and valid arguments pass it and come back whole", () => {
+test("whatever params holds, no client refuses the schema, and valid arguments pass it and come back whole", async () => {
   const renamed = (value, aliases) => {
     if (Object(value) !== value || JSON.stringify(value) === '{"first name":1}') return value;
     if (Array.isArray(value)) return value.map((item) => renamed(item, aliases));
@@ -113,5 +113,5 @@ test("whatever params holds, no client refuses the schema, and valid arguments p
     expect(new Validator(inputSchema).validate(sent).errors).toEqual([]);
     expect(JSON.stringify(restore(sent))).toBe(JSON.stringify(value));
   });
-  fc.assert(property, { seed: 7, numRuns: 1000 });
+  await fc.assert(property, { seed: 7, numRuns: 1000 });
 });

@@ -1,5 +1,5 @@
 import { Validator } from "@cfworker/json-schema";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { faultsOf, paramsSample } from "../testing/schemas.ts";
 import { resultSchemaOf } from "./result-schema.ts";
@@ -25,11 +25,11 @@ test.each([
   expect(new Validator(resultSchemaOf(outputSchema)).validate(given).valid).toBe(want);
 });
 
-test("whatever outputSchema holds, no client refuses the schema or a result that fits it", () => {
+test("whatever outputSchema holds, no client refuses the schema or a result that fits it", async () => {
   const property = fc.property(paramsSample, ({ schema, value, defs }) => {
     const listed = resultSchemaOf({ ...schema, $defs: defs });
     expect(faultsOf(listed)).toEqual([]);
     expect(new Validator(listed).validate({ status: "ok", output: value }).errors).toEqual([]);
   });
-  fc.assert(property, { seed: 7, numRuns: 500 });
+  await fc.assert(property, { seed: 7, numRuns: 500 });
 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { check } from "../../check/check.ts";
 import { parseProject, UnreadableProject } from "../parse.ts";
@@ -123,7 +123,7 @@ describe("the DSL", () => {
       ),
     );
     const line = fc.tuple(keyword, fc.array(piece, { maxLength: 5 })).map(([word, rest]) => `${word} ${rest.join("")}`);
-    const property = fc.asyncProperty(fc.array(line, { maxLength: 4 }), async (lines) => {
+    const property = fc.property(fc.array(line, { maxLength: 4 }), async (lines) => {
       const result = await imported(dsl("STEP a : api_call", ...lines)).catch((error) => error);
       if (result instanceof Error) expect(result).toBeInstanceOf(UnreadableProject);
       else expect(result.project.format).toBe(1);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 const PIECES = [
   ..."abя #:-'\"\n\t,[]{}|>&*!@\\\u2028\u0085",

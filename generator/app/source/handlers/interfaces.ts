@@ -80,3 +80,8 @@ export type Argument<Interface, Index extends number = 0> = Parameters<Method<In
 
 /** What that handler must give. */
 export type Result<Interface> = ReturnType<Method<Interface>>;
+
+/** One handler of an interface that has several. Their keys are members of an enum, which `Pick` would need. */
+export type Only<Interface, Name extends string> = {
+  [Key in keyof Interface as `${Key & string}` extends Name ? Key : never]: Interface[Key];
+};

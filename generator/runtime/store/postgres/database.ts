@@ -2,7 +2,7 @@ import pg from "pg";
 import { messageOf } from "../../log.ts";
 import { LEASE_MS } from "../store.ts";
 
-/** Runs one statement. The caller names the columns that it selects. */
+/** Runs a statement, or several that take no values. The caller names the columns that it selects. */
 export type Query = <Row>(sql: string, ...values: unknown[]) => Promise<Row[]>;
 
 /** Leases go by the database's clock, since the servers' clocks may differ. */
@@ -83,7 +83,9 @@ export class Database {
 }
 
 function queryOn(client: pg.Pool | pg.PoolClient): Query {
-  return (sql, ...values) => client.query(sql, values).then(({ rows }) => rows, explain);
+  // Several statements give a result each.
+  return (sql, ...values) =>
+    client.query(sql, values).then((result) => [result].flat().flatMap(({ rows }) => rows), explain);
 }
 
 /** A connection that breaks is dropped, and the query that needs it reports the cause. */

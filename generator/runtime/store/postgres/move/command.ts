@@ -25,7 +25,7 @@ export async function runMoveCommand(root: string, project: string): Promise<voi
 }
 
 async function move(root: string, project: string, keepExisting?: boolean): Promise<string> {
-  const env = readEnvironment(root);
+  const env = await readEnvironment(root);
   if (!env.DATABASE_URL) throw new Error("Set DATABASE_URL to the database that the store is to be moved into.");
   const file = join(dataFolderOf(root, env), STORE_FILE);
   const counts = await moveStore({ file, url: env.DATABASE_URL, project, keepExisting });

@@ -1,6 +1,7 @@
 import pg from "pg";
 import { afterAll, beforeAll } from "vitest";
 import { installedPostgres } from "../../../../../scripts/setup/postgres.mjs";
+import { openPostgresStore } from "../store.ts";
 import { startCluster } from "./cluster.ts";
 
 export const bin = installedPostgres();
@@ -31,11 +32,14 @@ export function postgresFixture() {
 
 /** Puts a clock of the test's before the database's own `now()`. It starts an hour ahead, and all but stands still. */
 export async function slowClock(url) {
+  // pg-boss has a clock function of its own, which must be there to be replaced.
+  await (await openPostgresStore(url, "test")).close();
   await sql(
     url,
     `CREATE TABLE clock AS SELECT now() AS began, interval '1 hour' AS passed;
     CREATE FUNCTION public.now() RETURNS timestamptz STABLE LANGUAGE sql
       AS 'SELECT began + passed + (pg_catalog.now() - began) / 100 FROM public.clock';
+    CREATE OR REPLACE FUNCTION gantry_queue.job_now() RETURNS timestamptz STABLE LANGUAGE sql AS 'SELECT public.now()';
     ALTER DATABASE ${new URL(url).pathname.slice(1)} SET search_path = public, pg_catalog`,
   );
   return {
