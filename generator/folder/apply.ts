@@ -1,5 +1,5 @@
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
+import { dirname, join } from "node:path";
 import { MANIFEST_FILE } from "../manifest.ts";
 import type { Changes } from "./changes.ts";
 import { STAGING_PREFIX } from "./staging.ts";
@@ -14,18 +14,24 @@ export function apply(folder: string, { write, remove, manifest }: Changes): voi
     const made = mkdirSync(folder, { recursive: true });
     const staging = mkdtempSync(join(folder, STAGING_PREFIX));
     undo.push(() => rmSync(made ?? staging, { recursive: true }));
+    const prepared = new Set<string>();
     const aside = (kind: "new" | "old", path: string): string => {
-      mkdirSync(dirname(join(staging, kind, path)), { recursive: true });
-      return join(staging, kind, path);
+      const file = join(staging, kind, path);
+      const parent = dirname(file);
+      if (!prepared.has(parent)) mkdirSync(parent, { recursive: true });
+      prepared.add(parent);
+      return file;
     };
 
     const [added, changed] = [new Set<string>(), new Set<string>()];
     for (const [path, content] of manifest ? [...write, [MANIFEST_FILE, manifest] as const] : write) {
       writeFileSync(aside("new", path), content);
-      if (existsSync(join(folder, path))) {
+      const missing = topmostMissing(folder, path, added);
+      if (missing) added.add(missing);
+      else {
         copyFileSync(join(folder, path), aside("old", path));
         changed.add(path);
-      } else added.add(topmostMissing(folder, path));
+      }
     }
     // From this copy the next run knows the files of a run that was killed.
     if (manifest) writeFileSync(join(staging, MANIFEST_FILE), manifest);
@@ -47,8 +53,12 @@ export function apply(folder: string, { write, remove, manifest }: Changes): voi
   }
 }
 
-/** A new folder appears whole, in one rename. */
-function topmostMissing(folder: string, path: string): string {
-  const parent = posix.dirname(path);
-  return existsSync(join(folder, parent)) ? path : topmostMissing(folder, parent);
+/** A new folder appears whole, in one rename. Nothing if the file is there. */
+function topmostMissing(folder: string, path: string, known: Set<string>): string | undefined {
+  let place = "";
+  for (const name of path.split("/")) {
+    place = place ? `${place}/${name}` : name;
+    if (known.has(place) || !existsSync(join(folder, place))) return place;
+  }
+  return undefined;
 }

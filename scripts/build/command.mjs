@@ -21,36 +21,13 @@ export async function buildCommand() {
 
 /** @param {string} folder */
 async function bundleInto(folder) {
-  const { build } = await import("esbuild");
+  const { bundle } = await import("./bundle.mjs");
   await (await import("./snapshots.mjs")).buildSnapshots();
   mkdirSync(builds, { recursive: true });
   removeOldBuilds();
   const draft = mkdtempSync(`${folder}-`);
   try {
-    await build({
-      absWorkingDir: root,
-      entryPoints: {
-        main: "generator/cli/main.ts",
-        "sandbox-worker": "lib/expression/sandbox-worker.ts",
-        "api-worker": "generator/api/jobs/worker.ts",
-      },
-      outdir: draft,
-      outExtension: { ".js": ".mjs" },
-      bundle: true,
-      splitting: true,
-      // Names stay, so that a stack trace can be read.
-      minifyWhitespace: true,
-      minifySyntax: true,
-      format: "esm",
-      platform: "node",
-      target: "node26",
-      external: ["next", "esbuild"],
-      // Its main file is UMD, whose imports no bundler can follow.
-      alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
-      // Some packages are CommonJS and ask for Node's own modules through `require`.
-      banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
-      logLevel: "silent",
-    });
+    await bundle(draft);
     renameSync(draft, folder);
   } catch (error) {
     rmSync(draft, { recursive: true, force: true });

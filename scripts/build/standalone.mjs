@@ -9,7 +9,7 @@ const FILES = [
   "bin",
   "public",
   "next.config.mjs",
-  ...["command", "designer", "stamp"].map((name) => `scripts/build/${name}.mjs`),
+  ...["command", "designer", "quick", "stamp"].map((name) => `scripts/build/${name}.mjs`),
 ];
 
 const SERVER = `process.argv.splice(2, 0, "serve");

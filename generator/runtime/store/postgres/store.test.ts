@@ -75,9 +75,9 @@ describe.skipIf(!bin)("with PostgreSQL", () => {
   test("a run whose job cannot be queued is not stored, and a queue that fails is not taken for an empty one", async () => {
     const url = await postgres.newDatabase();
     const store = await open(url);
-    await sql(url, "ALTER TABLE gantry_queue.job RENAME TO gone");
-    await expect(store.add(runOf("r"), false)).rejects.toThrow("gantry_queue.job");
-    await expect(store.claim(5)).rejects.toThrow("gantry_queue.job");
+    await sql(url, "ALTER TABLE gantry_queue.job_common RENAME TO gone");
+    await expect(store.add(runOf("r"), false)).rejects.toThrow("gantry_queue.job_common");
+    await expect(store.claim(5)).rejects.toThrow("gantry_queue.job_common");
     expect(await store.list({ limit: 5 })).toEqual([]);
   });
 

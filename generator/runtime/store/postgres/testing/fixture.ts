@@ -36,7 +36,7 @@ export async function slowClock(url) {
   await (await openPostgresStore(url, "test")).close();
   await sql(
     url,
-    `CREATE TABLE clock AS SELECT now() AS began, interval '1 hour' AS passed;
+    `CREATE TABLE public.clock AS SELECT now() AS began, interval '1 hour' AS passed;
     CREATE FUNCTION public.now() RETURNS timestamptz STABLE LANGUAGE sql
       AS 'SELECT began + passed + (pg_catalog.now() - began) / 100 FROM public.clock';
     CREATE OR REPLACE FUNCTION gantry_queue.job_now() RETURNS timestamptz STABLE LANGUAGE sql AS 'SELECT public.now()';
@@ -44,6 +44,6 @@ export async function slowClock(url) {
   );
   return {
     now: async () => (await sql(url, "SELECT now()"))[0].now.getTime(),
-    pass: (ms) => sql(url, `UPDATE clock SET passed = passed + interval '${ms} ms'`),
+    pass: (ms) => sql(url, `UPDATE public.clock SET passed = passed + interval '${ms} ms'`),
   };
 }

@@ -1,0 +1,77 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { QUICK_BUNDLE, QUICK_COMMANDS } from "./quick.mjs";
+import { root } from "./stamp.mjs";
+
+const MAIN = "generator/cli/main.ts";
+const HANDLER_TYPES = "generator/handlers/types.ts";
+
+/** V8 reads JSON faster than the object literal that esbuild would write. */
+const jsonAsText = {
+  name: "json-as-text",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /(?:catalog[\\/]data|\.built)[\\/].*\.json$/ }, ({ path }) => {
+      const compact = JSON.stringify(JSON.parse(readFileSync(path, "utf8")));
+      return { contents: `export default JSON.parse(${JSON.stringify(compact)});` };
+    }),
+};
+
+/** Leaves out the other commands, and takes what prints handlers' types, which is twice its size, from the full build. */
+const quickOnly = {
+  name: "quick-only",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\.\/\w+\.ts$/ }, ({ path, kind, importer, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      if (join(resolveDir, path) === join(root, HANDLER_TYPES)) return { path: "./handler-types.mjs", external: true };
+      const isOther = importer === join(root, MAIN) && !QUICK_COMMANDS.some((name) => path === `./${name}.ts`);
+      return isOther ? { path, external: true } : undefined;
+    }),
+};
+
+const COMMON = {
+  absWorkingDir: root,
+  bundle: true,
+  // Names stay, so that a stack trace can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  platform: "node",
+  target: "node26",
+  external: ["next", "esbuild"],
+  // Its main file is UMD, whose imports no bundler can follow.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+  logLevel: "silent",
+};
+
+/**
+ * Bundles the `gantry` command and its workers.
+ * @param {string} outdir
+ */
+export async function bundle(outdir) {
+  await build({
+    ...COMMON,
+    entryPoints: {
+      main: MAIN,
+      "handler-types": HANDLER_TYPES,
+      "sandbox-worker": "lib/expression/sandbox-worker.ts",
+      "api-worker": "generator/api/jobs/worker.ts",
+    },
+    outdir,
+    outExtension: { ".js": ".mjs" },
+    splitting: true,
+    format: "esm",
+    // Some packages are CommonJS and ask for Node's own modules through `require`.
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    plugins: [jsonAsText],
+  });
+  await build({
+    ...COMMON,
+    entryPoints: [MAIN],
+    outfile: join(outdir, QUICK_BUNDLE),
+    format: "cjs",
+    // A script that comes from V8's cache has no `import()`.
+    supported: { "dynamic-import": false },
+    banner: { js: '"use strict";' },
+    plugins: [jsonAsText, quickOnly],
+  });
+}
