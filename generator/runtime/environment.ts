@@ -12,6 +12,6 @@ async function readFile(file: string): Promise<Environment> {
   // Python's users give a folder that name.
   if (statSync(file, { throwIfNoEntry: false })?.isDirectory() ?? true) return {};
   // Node's own parser loses the variable after a line that ends in "= ".
-  const { parse } = await import("dotenv");
-  return parse(readFileSync(file));
+  const { default: dotenv } = await import("dotenv");
+  return dotenv.parse(readFileSync(file));
 }
