@@ -1,7 +1,8 @@
 import { ONBOARDING, projectWith } from "./testing/designer.ts";
 import { expect, test } from "./testing/fixtures.ts";
 
-const datum = (page, expression: string) => page.getByRole("treeitem", { name: expression, exact: true });
+const datum = (page, expression: string) =>
+  page.getByRole("treeitem", { name: new RegExp(`^${RegExp.escape(expression)}:`) });
 
 test("maps data to fields by a click, by a drag and by the keyboard", async ({ designer, page }) => {
   await designer.open(

@@ -30,7 +30,7 @@ test("adds a command, a webhook and a pre-event, and is asked what has no defaul
   await expect(designer.field("Who may use it").getByRole("img", { name: "error" })).toBeVisible();
   await designer.input("Add a role").selectOption("admin");
   await designer.addByName("Add a parameter by name", "who");
-  await page.getByRole("treeitem", { name: "event.text", exact: true }).click();
+  await page.getByRole("treeitem", { name: "event.text:" }).click();
   await designer.expectAccessible();
 
   await designer.button("Back to the workflow").click();

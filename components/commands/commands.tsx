@@ -26,7 +26,8 @@ function projectCommands(): Command[] {
 
 export function CommandsButton(): ReactNode {
   return (
-    <Button look="quiet" icon={Search} aria-label="Commands" title="Commands" onClick={() => showDialog("commands")}>
+    <Button look="quiet" icon={Search} title="Commands" onClick={() => showDialog("commands")}>
+      <span className="sr-only">Commands</span>
       <Keys keys="mod+k" />
     </Button>
   );

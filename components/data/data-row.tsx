@@ -13,12 +13,13 @@ export function DataRow({
 }: ComponentProps<"div"> & { row: Row; onToggle(): void }): ReactNode {
   const { name, expression, type, value, depth, isOpen } = row;
   const showsValue = value !== undefined && (isOpen === undefined || Array.isArray(value));
+  const detail = showsValue ? previewOf(value) : typeName(type);
   return (
     // biome-ignore lint/a11y/useFocusableInteractive: the search box keeps the focus, and names the active row.
     <div
       {...option}
       role="treeitem"
-      aria-label={expression}
+      aria-label={`${expression}: ${detail}`}
       aria-level={depth + 1}
       aria-expanded={isOpen}
       title={[`{{${expression}}}`, descriptionOf(type)].filter(Boolean).join("\n")}
@@ -45,7 +46,7 @@ export function DataRow({
       <span
         className={`min-w-0 flex-1 truncate pl-3 text-right ${showsValue ? "font-mono text-success" : "text-muted"}`}
       >
-        {showsValue ? previewOf(value) : typeName(type)}
+        {detail}
       </span>
     </div>
   );

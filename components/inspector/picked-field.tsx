@@ -1,5 +1,5 @@
 import { ChevronsUpDown } from "lucide-react";
-import { type ComponentType, type ReactNode, useState } from "react";
+import { type ComponentType, type ReactNode, useId, useState } from "react";
 import type { Bound } from "../fields/bind.ts";
 import { Field, type FieldProps } from "../fields/field.tsx";
 import { setAt } from "../store/edit.ts";
@@ -12,6 +12,7 @@ interface PickedFieldProps extends FieldProps, Bound<string> {
 /** A name from the catalog, which is changed through a picker. */
 export function PickedField({ value, Picker, badge, ...field }: PickedFieldProps): ReactNode {
   const [picking, setPicking] = useState(false);
+  const nameId = useId();
   return (
     <>
       <Field {...field}>
@@ -20,12 +21,15 @@ export function PickedField({ value, Picker, badge, ...field }: PickedFieldProps
             {...input}
             type="button"
             aria-haspopup="dialog"
-            aria-label={`${field.label}: ${value || "none"}`}
+            aria-labelledby={nameId}
             className="control flex items-center gap-2 text-left hover:bg-hover"
             onClick={() => setPicking(true)}
           >
-            <code className="flex-1 truncate text-xs font-medium">{value || "Choose…"}</code>
-            {badge}
+            <span id={nameId} className="relative flex min-w-0 flex-1 items-center gap-2">
+              <span className="sr-only">{field.label}:</span>
+              <code className="flex-1 truncate text-xs font-medium">{value || "Choose…"}</code>
+              {badge}
+            </span>
             <ChevronsUpDown size={14} className="shrink-0 text-muted" />
           </button>
         )}

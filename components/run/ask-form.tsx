@@ -44,7 +44,7 @@ function Question({ ask: { message, schema, user }, onAnswer }: Props<"question"
   const [fault, setFault] = useState<string>();
   function accept(): void {
     try {
-      onAnswer(schema ? conform(structuredClone(schema), value) : true);
+      onAnswer(schema ? conform(schema, value) : true);
     } catch (error) {
       setFault(messageOf(error));
     }

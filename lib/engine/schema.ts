@@ -13,7 +13,7 @@ export function faultIn(value: unknown, schema: Schema): string | undefined {
   if (valid) return undefined;
   const inner = errors.filter(({ keyword }) => !CONTAINERS.has(keyword));
   const faults = (inner.length ? inner : errors).slice(0, MOST_FAULTS).map(({ instanceLocation, error }) => {
-    const place = decodeURI(instanceLocation).slice(2).replaceAll("/", ".");
+    const place = decodeURI(instanceLocation).slice(2).replaceAll("/", ".").replaceAll("~1", "/").replaceAll("~0", "~");
     return `${place && `${place}: `}${reworded(error)}`;
   });
   return faults.join(" ");
