@@ -19,7 +19,7 @@ export function DataRow({
     <div
       {...option}
       role="treeitem"
-      aria-label={`${expression}: ${detail}`}
+      aria-label={`${expression}: ${expression.endsWith(name) ? "" : `${name}, `}${detail}`}
       aria-level={depth + 1}
       aria-expanded={isOpen}
       title={[`{{${expression}}}`, descriptionOf(type)].filter(Boolean).join("\n")}

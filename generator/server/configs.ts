@@ -1,5 +1,6 @@
 import type { Plan } from "../../lib/engine/plan.ts";
 import { slugOf } from "../../lib/project/slug.ts";
+import manifest from "../../package.json" with { type: "json" };
 import { printJson } from "../print.ts";
 import { partsOf } from "./parts/parts.ts";
 
@@ -19,6 +20,8 @@ export function packageJson(plan: Plan): string {
     ),
     dependencies: packages("dependencies"),
     devDependencies: packages("devDependencies"),
+    // The AI SDK needs it for a gateway that we never use, and its later releases bring 20 more packages.
+    overrides: "ai" in packages("dependencies") ? { "@vercel/oidc": manifest.overrides["@vercel/oidc"] } : undefined,
     // esbuild works without its install script, and npm warns of any script that is neither allowed nor denied.
     allowScripts: { esbuild: false },
   });

@@ -23,12 +23,13 @@ export function staged(practice: PracticeWorkspace, scene: Scene): (signal: Abor
   const client = createClient({ ...practice.credentials, routes, transport: fetchTransport(practice.fetch) });
   const furnisher = new Furnisher(practice.store, scene.origins);
   const apiSteps = scene.steps.filter((step) => step.type === "api_call");
+  const callersOf = Map.groupBy(apiSteps, (step) => step.operationId);
   return (signal) => {
     const workspace = client.open(signal);
     return {
       self: workspace.self,
       async call(operation, input, options) {
-        const callers = apiSteps.filter((step) => step.operationId === operation);
+        const callers = callersOf.get(operation) ?? [];
         if (!isModelled(practice, routes, operation, input)) return standIns.responseOf(callers, responses[operation]);
         furnisher.prepare(operation, input);
         return standIns.withCustomFields(callers, await workspace.call(operation, input, options));

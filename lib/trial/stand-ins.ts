@@ -10,6 +10,8 @@ export type OutsideStep = Parameters<NonNullable<Ports["standIn"]>>[0];
 export class StandIns {
   readonly #plan: Plan;
   readonly #reads = new Map<StepPlan, Read[]>();
+  /** By the list of an operation's callers, which is the same for each of its calls. */
+  readonly #customReads = new WeakMap<ApiCallPlan[], Read[]>();
 
   constructor(plan: Plan) {
     this.#plan = plan;
@@ -35,7 +37,9 @@ export class StandIns {
 
   /** Custom fields are each workspace's own, so those that the steps read are taken to exist. */
   withCustomFields(steps: ApiCallPlan[], response: unknown): unknown {
-    const reads = this.#readsOfResponse(steps).filter(({ path }) => path.includes("customFields"));
+    const reads =
+      this.#customReads.get(steps) ?? this.#readsOfResponse(steps).filter(({ path }) => path.includes("customFields"));
+    this.#customReads.set(steps, reads);
     return withShape(response, reads);
   }
 
@@ -61,10 +65,10 @@ export class StandIns {
   /** What is read of the step's result, or of one item's result in a loop. */
   #readsOf(step: StepPlan): Read[] {
     const workflow = this.#reads.has(step) ? undefined : this.#plan.workflows.find(({ steps }) => steps.includes(step));
-    const all = workflow ? readsOf(workflow) : [];
+    const byStep = Map.groupBy(workflow ? readsOf(workflow) : [], ({ path }) => path[1]);
     for (const one of workflow?.steps ?? []) {
       const item = "forEach" in one && one.forEach !== undefined ? ["0"] : [];
-      this.#reads.set(one, readsBelow(all, ["steps", one.id, "result", ...item]));
+      this.#reads.set(one, readsBelow(byStep.get(one.id) ?? [], ["steps", one.id, "result", ...item]));
     }
     return this.#reads.get(step) ?? [];
   }

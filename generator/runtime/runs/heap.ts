@@ -6,6 +6,7 @@ import { setFlagsFromString } from "node:v8";
  */
 export function keepHeapSmall(): void {
   const keepYoungSpace = (): void => setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--optimize-for-size");
   setFlagsFromString("--heap-growing-percent=30");
   keepYoungSpace();
   // Setting up a worker's heap resets that flag.
