@@ -26,7 +26,8 @@ export async function strike(
 ): Promise<void> {
   const start = Date.now();
   /** Waits until that share of the triggers has been sent. */
-  const reach = (share: number): Promise<void> => sleep(start + (share * triggers * 1000) / perSecond - Date.now());
+  const reach = (share: number): Promise<void> =>
+    sleep(Math.max(0, start + (share * triggers * 1000) / perSecond - Date.now()));
 
   async function sendAll(): Promise<void> {
     await Promise.all(range(triggers, (n) => reach(n / triggers).then(() => deliver(n, workers, dice, signal))));

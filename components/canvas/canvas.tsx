@@ -1,4 +1,4 @@
-import { Background, Panel, ReactFlow, ReactFlowProvider } from "@xyflow/react";
+import { Background, Panel, ReactFlow, ReactFlowProvider, useViewport } from "@xyflow/react";
 import type { ReactNode } from "react";
 import type { OpenWorkflow } from "../store/document.ts";
 import { ContextMenu } from "./context-menu.tsx";
@@ -50,11 +50,16 @@ function Flow({ open, isPreview, children }: CanvasProps & { children: ReactNode
   );
 }
 
+/** From afar they run together, and painting them costs a drag a third of its frames. */
+function Dots(): ReactNode {
+  return useViewport().zoom < 0.4 ? null : <Background gap={20} size={1.2} />;
+}
+
 export function Canvas({ open, isPreview }: CanvasProps): ReactNode {
   return (
     <ReactFlowProvider>
       <Flow open={open} isPreview={isPreview}>
-        <Background gap={20} size={1.2} />
+        <Dots />
         <Toolbar open={open} isPreview={isPreview} />
         {open.workflow.steps.length > 0 ? (
           <Panel position="bottom-left" className="pointer-events-none m-2">

@@ -65,7 +65,7 @@ export class Sleeps {
       this.alarm = undefined;
       this.wakeUpTo(this.now());
     };
-    this.alarm = { at, timer: setTimeout(ring, Math.min(at - this.now(), LONGEST_TIMER_MS)) };
+    this.alarm = { at, timer: setTimeout(ring, Math.min(Math.max(at - this.now(), 0), LONGEST_TIMER_MS)) };
   }
 
   private wakeUpTo(time: number): void {

@@ -8,7 +8,7 @@ export interface Clock {
 export const systemClock: Clock = {
   now: Date.now,
   after(ms, callback) {
-    const timer = setTimeout(callback, ms);
+    const timer = setTimeout(callback, Math.max(ms, 0));
     return () => clearTimeout(timer);
   },
 };

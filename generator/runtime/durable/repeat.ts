@@ -35,7 +35,7 @@ export function repeat(what: string, pauseMs: number, task: () => Promise<unknow
     running = once().then((pause) => {
       running = undefined;
       if (isPoked && !isFailing) poke();
-      else timer = setTimeout(poke, pause).unref();
+      else timer = setTimeout(poke, Math.max(pause, 0)).unref();
     });
   }
 
