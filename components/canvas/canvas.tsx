@@ -50,9 +50,9 @@ function Flow({ open, isPreview, children }: CanvasProps & { children: ReactNode
   );
 }
 
-/** From afar they run together, and painting them costs a drag a third of its frames. */
+/** From afar, dots run together and text cannot be read, and painting them costs a drag a third of its frames. */
 function Dots(): ReactNode {
-  return useViewport().zoom < 0.4 ? null : <Background gap={20} size={1.2} />;
+  return useViewport().zoom < FIT.minZoom ? <span hidden className="afar" /> : <Background gap={20} size={1.2} />;
 }
 
 export function Canvas({ open, isPreview }: CanvasProps): ReactNode {
