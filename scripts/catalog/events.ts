@@ -8,6 +8,13 @@ import { createTypeConverter } from "./type-schema.ts";
 
 const DEFINITIONS = "node_modules/@rocket.chat/apps-engine/definition";
 const TIME: Schema = { type: "string", format: "date-time", description: "When the event happened" };
+/** Newer than the engine that Apps are typed against and tested in. */
+const TOO_NEW = new Set([
+  "IMediaCallHandler",
+  "executeBlockSuggestionHandler",
+  "executeLivechatViewSubmitHandler",
+  "executeLivechatViewClosedHandler",
+]);
 
 /** Writes the events' summaries and payload schemas, from the installed Apps-Engine. */
 export async function buildEvents(): Promise<void> {
@@ -17,7 +24,8 @@ export async function buildEvents(): Promise<void> {
   const list = project.getSourceFileOrThrow("AppInterface.d.ts").getEnumOrThrow("AppInterface");
   const converter = createTypeConverter(list);
 
-  const events = list.getMembers().map((member) => {
+  const members = list.getMembers().filter((member) => !TOO_NEW.has(member.getName()));
+  const events = members.map((member) => {
     const name = member.getName();
     const row = EVENT_TABLE[name];
     if (!row) throw new Error(`The event ${name} is new. Give it a row in scripts/catalog/events-table.ts.`);
@@ -42,7 +50,11 @@ export async function buildEvents(): Promise<void> {
 
 /** The optional `check…` methods are left out: they only decide whether a handler is called. */
 function handlersOf(declaration: InterfaceDeclaration | undefined): MethodSignature[] {
-  return declaration?.getMethods().filter((method) => methodName(method).startsWith("execute")) ?? [];
+  return (
+    declaration
+      ?.getMethods()
+      .filter((method) => methodName(method).startsWith("execute") && !TOO_NEW.has(methodName(method))) ?? []
+  );
 }
 
 /** Many names are computed, such as `[AppMethod.EXECUTE_POST_USER_CREATED]`. */
