@@ -165,7 +165,7 @@ test("renames a parameter, and its uses follow", async ({ designer, page }) => {
   await designer.open(ONBOARDING);
   await designer.input("Name of username").fill("newcomer");
   await page.keyboard.press("Tab");
-  await expect(designer.input("Type of newcomer")).toBeFocused();
+  await expect(designer.field("Parameters").getByLabel("Type of newcomer")).toBeFocused();
   expect(await designer.text()).not.toContain("params.username");
   await page.reload();
   await expect(page.getByText("No problems")).toBeVisible();
