@@ -40,6 +40,8 @@ export const test = base.extend<{ designer: Designer }, Servers>({
     });
     await page.goto(`${urlWithModel}#token=${TOKEN}`);
     await expect(page.getByRole("main")).toBeVisible();
+    // The page is prerendered, and hears no key until it has hydrated. Next adds this element then.
+    await expect(page.locator("next-route-announcer")).toBeAttached();
     await use(new Designer(page));
     expect(faults).toEqual([]);
   },
