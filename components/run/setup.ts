@@ -39,8 +39,7 @@ export async function setUp(text: string, name: string): Promise<Ready | { error
   const env = standIns.environment();
   const setup: Setup = {
     starts: await startsOf(workflow, examples),
-    // The validator writes on a schema what cannot be sent to the page.
-    params: structuredClone(workflow.params),
+    params: workflow.params,
     steps: workflow.steps,
     outside: new Map(stepsOf(plan, workflow).filter(isOutside).reverse().map(outsideOf)),
     env: Object.fromEntries(plan.env.flatMap(({ name, secret }) => (secret ? [] : [[name, env[name] ?? ""]]))),

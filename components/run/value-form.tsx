@@ -1,5 +1,6 @@
 import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { type ReactNode, useId } from "react";
+import { asObject } from "../../lib/catalog/shapes/schema-tools.ts";
 import type { Fields } from "../../lib/rocketchat/fields.ts";
 import { withValueAt } from "../../lib/trial/paths.ts";
 import { JsonInput } from "./json-input.tsx";
@@ -13,7 +14,7 @@ interface ValueFormProps {
 /** A field for each member of an object. What is not a plain value is typed as JSON. */
 export function ValueForm({ schema, value, onChange }: ValueFormProps): ReactNode {
   const resolved = (one: Schema): Schema => ({
-    ...Object(schema.$defs?.[one.$ref?.replace("#/$defs/", "") ?? ""]),
+    ...asObject(schema.$defs?.[one.$ref?.replace("#/$defs/", "") ?? ""] ?? {}),
     ...one,
   });
   const { properties, required = [] } = resolved(schema);

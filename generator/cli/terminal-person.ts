@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import { type SchemaObject as Schema, Validator } from "@cfworker/json-schema";
+import { asObject } from "../../lib/catalog/shapes/schema-tools.ts";
 import type { ElicitationRequest, Person } from "../../lib/engine/ports.ts";
 import { printable } from "./terminal.ts";
 
@@ -42,7 +43,7 @@ async function fillForm({ message, schema = {} }: ElicitationRequest, ask: Ask):
 
   const values = new Map<string, unknown>();
   for (const [name, field] of fields) {
-    const answer = await fillField(name, typeof field === "object" ? field : {}, schema.required?.includes(name), ask);
+    const answer = await fillField(name, asObject(field), schema.required?.includes(name), ask);
     if (!answer) return null;
     if (answer.value !== undefined) values.set(name, answer.value);
   }

@@ -1,3 +1,4 @@
+import { asObject } from "../../lib/catalog/shapes/schema-tools.ts";
 import type { Effect, Plan, WorkflowPlan } from "../../lib/engine/plan.ts";
 import type { Route, Routes } from "../../lib/rocketchat/route.ts";
 import { hasApp } from "../has-app.ts";
@@ -43,7 +44,7 @@ function workflowSection(workflow: WorkflowPlan): (string | false)[] {
   const starts = workflow.triggers.map(startOf);
   const { properties = {}, required = [] } = workflow.params;
   const params = Object.entries(properties).map(([name, schema]) => {
-    const { type = "any", description = "" } = typeof schema === "object" ? schema : {};
+    const { type = "any", description = "" } = asObject(schema);
     const cells = [[type].flat().join(" or "), required.includes(name) ? "yes" : "no", String(description)];
     return [printMarkdownCode(name), ...cells.map(printMarkdown)];
   });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { QUICK_BUNDLE, QUICK_COMMANDS } from "./quick.mjs";
@@ -6,16 +5,6 @@ import { root } from "./stamp.mjs";
 
 const MAIN = "generator/cli/main.ts";
 const HANDLER_TYPES = "generator/handlers/types.ts";
-
-/** V8 reads JSON faster than the object literal that esbuild would write. */
-const jsonAsText = {
-  name: "json-as-text",
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /(?:catalog[\\/]data|\.built)[\\/].*\.json$/ }, ({ path }) => {
-      const compact = JSON.stringify(JSON.parse(readFileSync(path, "utf8")));
-      return { contents: `export default JSON.parse(${JSON.stringify(compact)});` };
-    }),
-};
 
 /** Leaves out the other commands, and takes what prints handlers' types, which is twice its size, from the full build. */
 const quickOnly = {
@@ -62,7 +51,6 @@ export async function bundle(outdir) {
     format: "esm",
     // Some packages are CommonJS and ask for Node's own modules through `require`.
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
-    plugins: [jsonAsText],
   });
   await build({
     ...COMMON,
@@ -72,6 +60,6 @@ export async function bundle(outdir) {
     // A script that comes from V8's cache has no `import()`.
     supported: { "dynamic-import": false },
     banner: { js: '"use strict";' },
-    plugins: [jsonAsText, quickOnly],
+    plugins: [quickOnly],
   });
 }

@@ -25,12 +25,12 @@ export function portableSchema(root: Schema, { keywords, nameOf }: Dialect): Por
     const parts = (schema.allOf ?? []).map(rewrite);
     if (schema.$ref !== undefined) parts.push(expand(schema.$ref));
     // Branches that were exclusive may overlap once they are looser, so `oneOf` becomes `anyOf`.
-    for (const branches of [schema.anyOf, schema.oneOf]) if (branches) parts.push(either(possible([...branches])));
+    for (const branches of [schema.anyOf, schema.oneOf]) if (branches) parts.push(either(possible(branches)));
     const own = { ...annotationsOf(schema), ...objectPart(schema), ...arrayPart(schema) };
     return withPropertiesOf(parts.reduce(both, own), possible(conditionalsOf(schema)));
   }
 
-  function possible(schemas: Subschema[]): PortableSchema[] {
+  function possible(schemas: readonly Subschema[]): PortableSchema[] {
     return schemas.filter((schema) => schema !== false).map(rewrite);
   }
 

@@ -19,10 +19,10 @@ export function conditionalsOf(schema: Schema): Subschema[] {
 }
 
 /** The schemas of the leading items, and that of all further ones, in either spelling of a tuple. */
-export function itemsOf(schema: Schema): { leading: Subschema[]; rest: Subschema } {
+export function itemsOf(schema: Schema): { leading: readonly Subschema[]; rest: Subschema } {
   return Array.isArray(schema.items)
     ? { leading: schema.items, rest: schema.additionalItems ?? true }
-    : { leading: [...(schema.prefixItems ?? [])], rest: schema.items ?? true };
+    : { leading: schema.prefixItems ?? [], rest: schema.items ?? true };
 }
 
 /** `schemas`, and all that may describe the same value through references, combinators and conditions. */
