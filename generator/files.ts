@@ -3,6 +3,9 @@ export type Content = string | Uint8Array;
 /** Contents by path, with `/` between folders. */
 export type Files = Map<string, Content>;
 
+/** A zip keeps local time, so this gives the same bytes in every time zone. */
+export const ZIP_DATE = new Date(2000, 0, 1, 12);
+
 export function inFolder(folder: string, files: Files): Files {
   return new Map([...files].map(([path, content]) => [`${folder}/${path}`, content]));
 }

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import * as z from "zod";
+import { isRecord } from "../lib/project/values.ts";
 import { type Files, oncePerConstant } from "./files.ts";
 import { printJson } from "./print.ts";
 
@@ -7,15 +7,13 @@ export const PROJECT_FILE = "gantry.yaml";
 /** What was generated, so that regeneration knows its own files. */
 export const MANIFEST_FILE = ".gantry-files.json";
 
-const manifestSchema = z.object({
-  format: z.literal(1),
+export interface Manifest {
+  format: 1;
   /** Digests by path. */
-  files: z.record(z.string(), z.string()),
+  files: Record<string, unknown>;
   /** Each `package.json` as it was generated, so that what the user has added can be told from the rest. */
-  packages: z.record(z.string(), z.unknown()),
-});
-
-export type Manifest = z.infer<typeof manifestSchema>;
+  packages: Record<string, unknown>;
+}
 
 export const isPackageFile = (path: string): boolean => /^[^/]+\/package\.json$/.test(path);
 
@@ -43,9 +41,10 @@ export function printManifest(files: Files): string {
 
 export function readManifest(bytes: Uint8Array): Manifest | "damaged" | "newer" {
   try {
-    const value = parseJson(bytes);
-    const isNewer = z.object({ format: z.number().gt(1) }).safeParse(value).success;
-    return isNewer ? "newer" : manifestSchema.parse(value);
+    const { format, files, packages } = Object(parseJson(bytes));
+    if (typeof format === "number" && format > 1) return "newer";
+    const hasDigests = isRecord(files) && Object.values(files).every((digest) => typeof digest === "string");
+    return format === 1 && hasDigests && isRecord(packages) ? { format, files, packages } : "damaged";
   } catch {
     return "damaged";
   }

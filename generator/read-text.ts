@@ -3,7 +3,7 @@ import type { Problem } from "../lib/project/problem.ts";
 import { UnreadableProject } from "../lib/project/unreadable.ts";
 
 /** A request's body or a file, as text. It stops reading at the limit for a project. */
-export async function readText(chunks: AsyncIterable<Uint8Array> | Uint8Array[]): Promise<string> {
+export async function readText(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<string> {
   const parts: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of chunks) {

@@ -1,13 +1,11 @@
 import { crc32 } from "node:zlib";
 import { deflateSync, Zip, type ZipInputFile } from "fflate";
-import { type Files, oncePerConstant } from "./files.ts";
+import { type Files, oncePerConstant, ZIP_DATE } from "./files.ts";
 
 interface Packed extends Pick<ZipInputFile, "size" | "crc" | "compression"> {
   data: Uint8Array<ArrayBuffer>;
 }
 
-/** A zip keeps local time, so this gives the same bytes in every time zone. */
-const DATE = new Date(2000, 0, 1, 12);
 const [STORED, DEFLATED] = [0, 8];
 
 /** The same files always give the same bytes. */
@@ -19,7 +17,7 @@ export function zipBytes(files: Files): Uint8Array<ArrayBuffer> {
   });
   for (const [filename, content] of files) {
     const { data, size, crc, compression } = pack(content);
-    const entry: ZipInputFile = { filename, mtime: DATE, size, crc, compression };
+    const entry: ZipInputFile = { filename, mtime: ZIP_DATE, size, crc, compression };
     archive.add(entry);
     entry.ondata?.(null, data, true);
   }

@@ -1,6 +1,7 @@
+import { FORMAT } from "../../lib/project/format.ts";
 import { parseProject, UnreadableProject } from "../../lib/project/parse.ts";
 import { pasteSteps } from "../../lib/project/paste.ts";
-import { FORMAT, type Step, stepSchema } from "../../lib/project/schema.ts";
+import { type Step, stepSchema } from "../../lib/project/schema.ts";
 import { listAt, memberOf, valueAt } from "../../lib/project/values.ts";
 import { blockYaml } from "../../lib/project/yaml-text.ts";
 import { isDrawable, type OpenWorkflow } from "../store/document.ts";

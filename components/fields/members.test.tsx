@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { loadOperation, operations } from "../../lib/catalog/operations.ts";
+import { builtInOperations, loadOperation } from "../../lib/catalog/operations.ts";
 import { MappingField } from "./members.tsx";
 
 function labelsOf(schema, value?) {
@@ -26,7 +26,7 @@ test.each([
 });
 
 test("every operation's form shows what the operation requires", async () => {
-  for (const { name } of operations) {
+  for (const { name } of builtInOperations()) {
     const { request } = await loadOperation(name);
     expect(labelsOf(request), name).toEqual(expect.arrayContaining(request.required ?? []));
   }

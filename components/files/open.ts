@@ -1,7 +1,7 @@
 import { setValue } from "../../lib/project/edit.ts";
+import { FORMAT } from "../../lib/project/format.ts";
 import { parseProject, UnreadableProject } from "../../lib/project/parse.ts";
 import { printProject, sourceOf } from "../../lib/project/print.ts";
-import { FORMAT } from "../../lib/project/schema.ts";
 import { messageOf, notify } from "../store/notice.ts";
 import { openProject, show } from "../store/view.ts";
 import { blankWorkflow } from "../store/workflows.ts";

@@ -1,8 +1,8 @@
+import { zipSync } from "fflate";
 import snapshot from "../../.built/app.json" with { type: "json" };
 import type { Plan } from "../../lib/engine/plan.ts";
-import { type Files, markConstant } from "../files.ts";
+import { type Files, markConstant, ZIP_DATE } from "../files.ts";
 import { hasApp } from "../has-app.ts";
-import { zipBytes } from "../zip.ts";
 import { printClassScript, printClassSource } from "./app-class.ts";
 import { identityOf } from "./identity.ts";
 import { ICON_FILE, PACKAGER_CONFIG, printAppManifest, printPackage, TSCONFIG } from "./manifests.ts";
@@ -25,17 +25,18 @@ export async function appFiles(plan: Plan, appId: string | undefined): Promise<F
   const identity = identityOf(plan.name, appId);
   const { className, slug } = identity;
   const manifest = printAppManifest(plan, identity, offers);
-  const packaged: Files = new Map<string, string | Uint8Array>([
-    ["app.json", manifest],
-    [`${className}.js`, printClassScript(className, offers, snapshot.bundle)],
-    [ICON_FILE, icon],
-  ]);
+  const packaged = {
+    "app.json": Buffer.from(manifest),
+    [`${className}.js`]: Buffer.from(printClassScript(className, offers, snapshot.bundle)),
+    [ICON_FILE]: icon,
+  };
   const files: [string, string | Uint8Array][] = [
     ["app.json", manifest],
     [`${className}.ts`, printClassSource(className, offers)],
     ["package.json", printPackage(identity)],
     ...constantFiles,
-    [`dist/${slug}.zip`, zipBytes(packaged)],
+    // Compressing it would take longer than making it, to save a few kilobytes.
+    [`dist/${slug}.zip`, zipSync(packaged, { level: 0, mtime: ZIP_DATE })],
   ];
   return new Map(files.map(([path, content]) => [`rc-app/${path}`, content]));
 }

@@ -1,5 +1,5 @@
 import { IRREGULAR_IDS } from "../../lib/catalog/irregular-ids.ts";
-import { findBuiltIn, operations } from "../../lib/catalog/operations.ts";
+import { builtInOperations, findBuiltIn } from "../../lib/catalog/operations.ts";
 import { canonical, withoutMethod } from "../../lib/catalog/spellings.ts";
 import type { CatalogUpdate, OperationSummary } from "../../lib/catalog/types.ts";
 import type { Route } from "../../lib/rocketchat/route.ts";
@@ -67,7 +67,7 @@ function pathOf(written: string): string {
 
 const familyOf = (name: string): string => withoutMethod(name).replace(/[./].*/, "");
 
-const domainsByFamily = new Map(operations.map(({ name, domain }) => [familyOf(name), domain]));
+const domainsByFamily = new Map(builtInOperations().map(({ name, domain }) => [familyOf(name), domain]));
 
 /** The first paragraph, as one line without markup. */
 function proseOf(text: unknown, most: number): string {

@@ -1,13 +1,13 @@
-import { createReadStream, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { check } from "../../lib/check/check.ts";
 import { importProject } from "../../lib/project/import/import.ts";
 import { parseProject, UnreadableProject } from "../../lib/project/parse.ts";
 import { PROJECT_FILE } from "../manifest.ts";
-import { readText } from "../read-text.ts";
 import { readArguments, UsageError } from "./arguments.ts";
 import { writeNewFile } from "./new-file.ts";
 import { showProblems } from "./project-file.ts";
+import { readFile } from "./read-file.ts";
 import { printable } from "./terminal.ts";
 
 const UNKNOWN = "This is not mcpGenerator JSON, the workflow DSL or mcpgen YAML. A Gantry project needs no import.";
@@ -20,10 +20,10 @@ export async function importCommand(args: string[]): Promise<number> {
   const { out = PROJECT_FILE } = values;
   const readBeside = async (path: string): Promise<string | undefined> => {
     const beside = join(dirname(file), path);
-    return existsSync(beside) ? readText(createReadStream(beside)) : undefined;
+    return existsSync(beside) ? readFile(beside) : undefined;
   };
   try {
-    const imported = await importProject(await readText(createReadStream(file)), readBeside);
+    const imported = await importProject(await readFile(file), readBeside);
     if (!imported) throw new UnreadableProject(UNKNOWN);
     const source = parseProject(imported.text);
     const { ok, problems } = await check(source.value);

@@ -1,14 +1,13 @@
-import { createReadStream } from "node:fs";
 import { parseProject, UnreadableProject } from "../../lib/project/parse.ts";
 import type { Problem } from "../../lib/project/problem.ts";
-import { readText } from "../read-text.ts";
+import { readFile } from "./read-file.ts";
 import { type ProjectFile, withSchemaFiles } from "./schema-files.ts";
 import { printable } from "./terminal.ts";
 import { asUnreadable } from "./unreadable.ts";
 
 export async function readProject(file: string): Promise<ProjectFile | UnreadableProject> {
   try {
-    return await withSchemaFiles(parseProject(await readText(createReadStream(file))), file);
+    return await withSchemaFiles(parseProject(await readFile(file)), file);
   } catch (error) {
     return asUnreadable(error, "Cannot read the project");
   }

@@ -1,5 +1,5 @@
 // Only the command line reads files. It takes each schema that a `$ref` names into `schemas`, so that nothing else has to.
-import { createReadStream, realpathSync, statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, parse, relative, resolve, sep } from "node:path";
 import { unescape as unescapeUri } from "node:querystring";
 import { mapSubschemas } from "../../lib/check/types/subschemas.ts";
@@ -7,7 +7,7 @@ import { UNREAD } from "../../lib/check/types/user-schema.ts";
 import { parseProject, type Source, UnreadableProject } from "../../lib/project/parse.ts";
 import type { Place } from "../../lib/project/unreadable.ts";
 import { isRecord, memberOf, pathOf, pointerOf, valueAt, withValue } from "../../lib/project/values.ts";
-import { readText } from "../read-text.ts";
+import { readFile } from "./read-file.ts";
 import { refsIn, schemaPlaces } from "./schema-places.ts";
 import { asUnreadable } from "./unreadable.ts";
 
@@ -43,7 +43,7 @@ export async function withSchemaFiles(source: Source, projectFile: string): Prom
     const file = path ? fileInside(folder, resolve(dirname(from), path)) : from;
     const known = taken.get(`${file}#${fragment}`);
     if (known) return known.name;
-    const reading = sources.get(file) ?? readText(createReadStream(file)).then(parseProject);
+    const reading = sources.get(file) ?? readFile(file).then(parseProject);
     sources.set(file, reading);
     const read = await reading;
     const schema = /^(?:$|\/)/.test(fragment) ? valueAt(read.value, pathOf(fragment)) : undefined;

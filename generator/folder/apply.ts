@@ -1,5 +1,5 @@
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { MANIFEST_FILE } from "../manifest.ts";
 import type { Changes } from "./changes.ts";
 import { STAGING_PREFIX } from "./staging.ts";
@@ -16,8 +16,8 @@ export function apply(folder: string, { write, remove, manifest }: Changes): voi
     undo.push(() => rmSync(made ?? staging, { recursive: true }));
     const prepared = new Set<string>();
     const aside = (kind: "new" | "old", path: string): string => {
-      const file = join(staging, kind, path);
-      const parent = dirname(file);
+      const file = `${staging}/${kind}/${path}`;
+      const parent = file.slice(0, file.lastIndexOf("/"));
       if (!prepared.has(parent)) mkdirSync(parent, { recursive: true });
       prepared.add(parent);
       return file;

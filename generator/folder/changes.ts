@@ -6,7 +6,7 @@ import type { Files } from "../files.ts";
 import { MANIFEST_FILE, type Manifest, manifestOf, PROJECT_FILE, readManifest } from "../manifest.ts";
 import { printJson } from "../print.ts";
 import { EDITED, isBuilt, isGantrys, judge } from "./judge.ts";
-import { look } from "./look.ts";
+import { type Look, lookInto } from "./look.ts";
 import { stagingFolders } from "./staging.ts";
 
 export interface Changes {
@@ -37,6 +37,7 @@ const REMOVABLE = /^(mcp-server\/(src(?!\/handlers\/)|scripts)|rc-app)(\/(?!\.)[
 export function changesFor(folder: string, generated: Files, { projectFile, force }: WriteOptions = {}): Changes {
   const source = projectFile && (realPathOf(projectFile) ?? projectFile);
   const isProjectFile = (path: string): boolean => source !== undefined && realPathOf(join(folder, path)) === source;
+  const look = lookInto(folder);
   const files = new Map(generated);
   files.delete(MANIFEST_FILE);
   if (isProjectFile(PROJECT_FILE)) files.delete(PROJECT_FILE);
@@ -46,15 +47,15 @@ export function changesFor(folder: string, generated: Files, { projectFile, forc
     changes.edited.push(path);
     if (!force) changes.conflicts.push(`${path} ${loss}.`);
   };
-  const recorded = manifestAt(folder, MANIFEST_FILE);
+  const recorded = manifestAt(look, MANIFEST_FILE);
   if (recorded === "damaged") risk(MANIFEST_FILE, "is damaged");
   else if (typeof recorded === "string") changes.conflicts.push(recorded);
   if (changes.conflicts.length > 0) return changes;
-  const interrupted = stagingFolders(folder).map((staging) => manifestAt(folder, `${staging}/${MANIFEST_FILE}`));
+  const interrupted = stagingFolders(folder).map((staging) => manifestAt(look, `${staging}/${MANIFEST_FILE}`));
   const records = [recorded, ...interrupted].filter((manifest) => typeof manifest === "object");
 
   for (const [path, generatedContent] of files) {
-    const present = look(folder, path);
+    const present = look(path);
     if (typeof present === "string") {
       changes.conflicts.push(present);
       continue;
@@ -67,7 +68,7 @@ export function changesFor(folder: string, generated: Files, { projectFile, forc
     if (present || !isBuilt(path)) changes.outdated.push(path);
   }
   for (const path of new Set(records.flatMap((record) => Object.keys(record.files)))) {
-    const present = !files.has(path) && REMOVABLE.test(path) && !isProjectFile(path) && look(folder, path);
+    const present = !files.has(path) && REMOVABLE.test(path) && !isProjectFile(path) && look(path);
     if (!(present instanceof Buffer) || isRenamedInCase(folder, path, files)) continue;
     if (!isGantrys(path, present, records)) risk(path, `${EDITED}, and the project no longer has it`);
     changes.remove.push(path);
@@ -91,8 +92,8 @@ function isRenamedInCase(folder: string, path: string, files: Files): boolean {
 const generatedIn = ({ files }: Manifest): object => ({ ...files, [PROJECT_FILE]: undefined });
 
 /** The manifest; nothing where there is none; else "damaged", or what is in the way. */
-function manifestAt(folder: string, path: string): Manifest | string | undefined {
-  const present = look(folder, path);
+function manifestAt(look: Look, path: string): Manifest | string | undefined {
+  const present = look(path);
   const manifest = present instanceof Buffer ? readManifest(present) : (present as string | undefined);
   return manifest === "newer" ? `${path} was written by a newer Gantry. Upgrade this one.` : manifest;
 }

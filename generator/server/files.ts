@@ -22,6 +22,9 @@ export async function serverFiles(project: Project, plan: Plan, routes: Routes):
   const handlers = await handlerFiles(plan);
   // A handler may call any operation.
   const callable = handlers.size > 0 ? await loadRoutes(allOperations().map(({ name }) => name)) : routes;
+  const parts = partsOf(plan);
+  const copied = parts.flatMap(({ runtime }) => Object.entries(runtime?.files ?? {}));
+  for (const [, content] of copied) markConstant(content);
   return new Map([
     ["README.md", serverReadme(plan)],
     ["package.json", packageJson(plan)],
@@ -34,6 +37,7 @@ export async function serverFiles(project: Project, plan: Plan, routes: Routes):
     ...tools.map((tool) => [`src/tools/${tool.file}.ts`, toolSource(tool)] as const),
     ...(await testFiles(project, plan, routes, tools)),
     ...handlers,
-    ...partsOf(plan).flatMap(({ files = {}, runtime }) => [files, runtime?.files ?? {}].flatMap(Object.entries)),
+    ...parts.flatMap(({ files = {} }) => Object.entries(files)),
+    ...copied,
   ]);
 }

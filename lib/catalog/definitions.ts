@@ -7,7 +7,8 @@ export function referencesOf(schema: Schema, definitions: Record<string, Schema>
   const names = new Set<string>();
   function visit(value: unknown): void {
     if (typeof value !== "object" || value === null) return;
-    for (const [key, member] of Object.entries(value)) {
+    for (const key in value) {
+      const member: unknown = Reflect.get(value, key);
       if (key !== "$ref" || typeof member !== "string") visit(member);
       else if (!names.has(definitionName(member))) {
         names.add(definitionName(member));

@@ -1,7 +1,7 @@
 import { Validator } from "@cfworker/json-schema";
 import { describe, expect, test } from "vitest";
 import { referencesOf } from "./definitions.ts";
-import { findOperation, loadOperation, loadRoutes, operations } from "./operations.ts";
+import { builtInOperations, findOperation, loadOperation, loadRoutes } from "./operations.ts";
 
 const period = { oldest: "2024-01-01", latest: "2024-02-01T00:00:00Z" };
 
@@ -119,12 +119,12 @@ describe("routes", () => {
 
 describe("every operation", () => {
   test("has a summary", () => {
-    expect(operations.filter(({ summary }) => !summary || summary.includes("{room}"))).toEqual([]);
+    expect(builtInOperations().filter(({ summary }) => !summary || summary.includes("{room}"))).toEqual([]);
   });
 
   test("is destructive if its name says that it takes something away", () => {
     const takesAway = /^DELETE |[./](delete|remove|kick|ban|clean|clear|deactivate|reset|archive)([A-Z]|$)/;
-    const spared = operations.filter(({ name, effect }) => takesAway.test(name) && effect !== "destructive");
+    const spared = builtInOperations().filter(({ name, effect }) => takesAway.test(name) && effect !== "destructive");
     expect(spared.map(({ name }) => name)).toEqual([
       "DELETE livechat/room/{rid}/priority",
       "DELETE livechat/transcript/{rid}",
@@ -133,7 +133,7 @@ describe("every operation", () => {
   });
 
   test("has schemas that stand alone, in standard JSON Schema", async () => {
-    for (const { name } of operations) {
+    for (const { name } of builtInOperations()) {
       const { request, response } = await loadOperation(name);
       expect(JSON.stringify(request), name).not.toMatch(/"(\$ref|nullable|isNotEmpty|discriminator)":/);
       expect(
@@ -144,7 +144,7 @@ describe("every operation", () => {
   });
 
   test("requires its path's fields, and is as harmful as the worst operation behind it", async () => {
-    for (const { name, effect } of operations) {
+    for (const { name, effect } of builtInOperations()) {
       const routes = await loadRoutes([name]);
       const { request } = await loadOperation(name);
       const inPath = routes[name]?.path.match(/(?<=\{)\w+/g) ?? [];

@@ -9,28 +9,45 @@ import type { Operation, OperationSummary, StoredOperation } from "./types.ts";
 import { perUpdate } from "./update.ts";
 
 // TypeScript widens a JSON file's strings, so it cannot see that `effect`, or a schema's `type`, is one of a few.
-/** The built-in operations. `allOperations` also has those of an update. */
-export const operations = Object.entries(summaries).map(([name, rest]) => ({ name, ...rest }) as OperationSummary);
+const rows = summaries as Record<string, Omit<OperationSummary, "name">>;
+const named = new Map<string, OperationSummary>();
 
-export const findBuiltIn: (spelling: string) => OperationSummary | undefined = createLookup(operations);
+function builtInNamed(name: string): OperationSummary | undefined {
+  const row = Object.hasOwn(rows, name) ? rows[name] : undefined;
+  if (row && !named.has(name)) named.set(name, { name, ...row });
+  return named.get(name);
+}
+
+/** `allOperations` also has those of an update. */
+export const builtInOperations = (): OperationSummary[] =>
+  Object.keys(rows).flatMap((name) => builtInNamed(name) ?? []);
+
+const lookUp = createLookup(builtInOperations);
+
+/** Most projects use short names only, and then no other operation is read. */
+export const findBuiltIn = (spelling: string): OperationSummary | undefined =>
+  builtInNamed(spelling) ?? lookUp(spelling);
 
 const updated = perUpdate((update) => {
   // A later Gantry may have built in what an older update added.
   const added = update.operations.filter(({ summary }) => ![summary.name, ...summary.routes].some(findBuiltIn));
   const stored = new Map(added.map(({ summary, stored }) => [summary, stored]));
-  const all = [...operations, ...stored.keys()];
-  const find = createLookup([...stored.keys()]);
-  return { stored, all, find, nearest: createNearest(all), descriptions: new Map(update.descriptions) };
+  return { stored, find: createLookup(() => [...stored.keys()]), descriptions: new Map(update.descriptions) };
 });
 
-export const allOperations = (): OperationSummary[] => updated().all;
+export const allOperations: () => OperationSummary[] = perUpdate(() => [
+  ...builtInOperations(),
+  ...updated().stored.keys(),
+]);
+
+const nearest = perUpdate(() => createNearest(allOperations()));
 
 /** By short name, route or OpenAPI id. */
 export const findOperation = (spelling: string): OperationSummary | undefined =>
   findBuiltIn(spelling) ?? updated().find(spelling);
 
 /** The short names that an unknown spelling most likely means, for a problem's fix. */
-export const nearestOperations = (text: string): string[] => updated().nearest(text);
+export const nearestOperations = (text: string): string[] => nearest()(text);
 
 export const descriptionOf = (name: string): string | undefined => updated().descriptions.get(name);
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { IRREGULAR_IDS } from "./irregular-ids.ts";
-import { findOperation, nearestOperations, operations } from "./operations.ts";
+import { builtInOperations, findOperation, nearestOperations } from "./operations.ts";
 import { spellingsOf } from "./spellings.ts";
 
 test.each([
@@ -25,7 +25,7 @@ test.each([
 });
 
 test("no spelling leads to another operation than its own", () => {
-  const strays = operations.flatMap((operation) =>
+  const strays = builtInOperations().flatMap((operation) =>
     spellingsOf(operation).filter((one) => findOperation(one) !== operation),
   );
   expect(strays).toEqual([]);

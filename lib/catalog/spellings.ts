@@ -35,15 +35,10 @@ export function canonical(spelling: string): string {
 }
 
 /** Finds an operation by any of its spellings, and by nothing that is merely near one. */
-export function createLookup(operations: OperationSummary[]): (spelling: string) => OperationSummary | undefined {
-  const byName = new Map(operations.map((operation) => [operation.name, operation]));
-  // Most projects use short names only, so the rest is worked out when it is first needed.
+export function createLookup(list: () => OperationSummary[]): (spelling: string) => OperationSummary | undefined {
   let bySpelling: Map<string, OperationSummary> | undefined;
   return (spelling) => {
-    if (byName.has(spelling)) return byName.get(spelling);
-    bySpelling ??= new Map(
-      operations.flatMap((operation) => spellingsOf(operation).map((known) => [known, operation])),
-    );
+    bySpelling ??= new Map(list().flatMap((operation) => spellingsOf(operation).map((known) => [known, operation])));
     return bySpelling.get(canonical(spelling));
   };
 }

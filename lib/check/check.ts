@@ -1,8 +1,10 @@
 import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { Plan } from "../engine/plan.ts";
+import { FORMAT } from "../project/format.ts";
+import { hasShape } from "../project/has-shape.ts";
 import { limitPassed } from "../project/limits.ts";
 import type { Problem } from "../project/problem.ts";
-import { FORMAT, type Project } from "../project/schema.ts";
+import type { Project } from "../project/schema.ts";
 import { memberOf } from "../project/values.ts";
 import { orderWorkflows, type PlacedWorkflow } from "./calls.ts";
 import { loadCatalog } from "./catalog.ts";
@@ -16,7 +18,6 @@ import { checkNames } from "./names.ts";
 import { checkOnFailure, FAILURE } from "./on-failure.ts";
 import { Report, TooManyErrors } from "./report.ts";
 import { Scope } from "./scope.ts";
-import { readShape } from "./shape.ts";
 import { checkStaleReads } from "./stale-reads.ts";
 import { likelyStateOf } from "./state.ts";
 import { checkUnattended } from "./triggers/unattended.ts";
@@ -71,8 +72,10 @@ export async function check(value: unknown): Promise<CheckResult> {
 }
 
 async function checkProject(value: unknown, report: Report): Promise<CheckResult> {
-  const { project, dropped } = readShape(value, report);
-  const hasShape = report.problems.length === 0;
+  const { project, dropped } = hasShape(value)
+    ? { project: value, dropped: [] }
+    : (await import("./shape.ts")).readShape(value, report);
+  const isSound = report.problems.length === 0;
   checkNames(project, report);
   const schemas = new UserSchemas(project.schemas, report.at("schemas"));
   const followers = new Set(project.workflows.map(({ onFailure }) => onFailure));
@@ -121,7 +124,7 @@ async function checkProject(value: unknown, report: Report): Promise<CheckResult
   return {
     ok,
     problems,
-    ...(hasShape && { project }),
+    ...(isSound && { project }),
     ...(ok && { plan: compact({ ...planOf(project, workflows), ...content }) }),
     contentParams: { resources: resources.map(({ params }) => params), prompts: prompts.map(({ params }) => params) },
     get scopes() {

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { loadOperation, operations } from "../catalog/operations.ts";
+import { builtInOperations, loadOperation } from "../catalog/operations.ts";
 import { check } from "./check.ts";
 import { workflowsForOperations } from "./operation-tools.ts";
 
 test("each operation that a workflow can call makes a sound tool", async () => {
-  const loaded = await Promise.all(operations.map(({ name }) => loadOperation(name)));
+  const loaded = await Promise.all(builtInOperations().map(({ name }) => loadOperation(name)));
   const workflows = await workflowsForOperations(
     loaded.filter(({ unsendable }) => !unsendable).map(({ name }) => name),
   );

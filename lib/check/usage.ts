@@ -47,6 +47,7 @@ export function checkUsage(
 }
 
 export function wordsIn(values: unknown[]): Set<string> {
+  if (values.length === 0) return new Set();
   return new Set(
     JSON.stringify(values)
       .replace(/\\[nt]/g, " ")

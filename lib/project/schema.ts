@@ -1,11 +1,10 @@
 import * as z from "zod";
 import { promptSchema, resourceSchema } from "./content-schema.ts";
+import { FORMAT } from "./format.ts";
 import { jsonSchema, mapping, stepSchema } from "./step-schema.ts";
 import { triggerSchema } from "./trigger-schema.ts";
 
 export { stepSchema, triggerSchema };
-
-export const FORMAT = 1;
 
 const exampleSchema = z.strictObject({
   args: mapping.describe("The workflow's arguments."),

@@ -1,6 +1,6 @@
 import { Validator } from "@cfworker/json-schema";
 import { expect, test } from "vitest";
-import { loadOperation, operations } from "../catalog/operations.ts";
+import { builtInOperations, loadOperation } from "../catalog/operations.ts";
 import { sampleOf } from "./sample.ts";
 
 const string = (more) => ({ type: "string", ...more });
@@ -55,7 +55,7 @@ test.each([
 
 test("the sample of each response in the catalog fits its schema", async () => {
   // The type of a marketplace App requires itself, so nothing finite fits it.
-  const finite = operations.filter(({ routes }) => !routes[0].includes("/api/apps"));
+  const finite = builtInOperations().filter(({ routes }) => !routes[0].includes("/api/apps"));
   const loaded = await Promise.all(finite.map(({ name }) => loadOperation(name)));
   expect(loaded.filter(({ response }) => faultsIn(response).length > 0).map(({ name }) => name)).toEqual([]);
 });

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { build } from "esbuild";
 import { QUICK_BUNDLE, QUICK_COMMANDS } from "./quick.mjs";
+import { dataAside } from "./quick-data.mjs";
+import { shapeCompiled } from "./quick-shape.mjs";
 import { root } from "./stamp.mjs";
 
 const MAIN = "generator/cli/main.ts";
@@ -27,8 +29,14 @@ const COMMON = {
   platform: "node",
   target: "node26",
   external: ["next", "esbuild"],
-  // Its main file is UMD, whose imports no bundler can follow.
-  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+  alias: {
+    // Its main file is UMD, whose imports no bundler can follow.
+    "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+    // Its build for Node loads threads, which are not used.
+    fflate: "fflate/browser",
+    // Its build for Node cannot be pruned, and asks the environment at each token whether to print that.
+    yaml: "./node_modules/yaml/browser/index.js",
+  },
   logLevel: "silent",
 };
 
@@ -59,7 +67,11 @@ export async function bundle(outdir) {
     format: "cjs",
     // A script that comes from V8's cache has no `import()`.
     supported: { "dynamic-import": false },
-    banner: { js: '"use strict";' },
-    plugins: [quickOnly],
+    // `quick.mjs` calls this function.
+    banner: { js: '(function (module, require, __filename) { "use strict";' },
+    footer: { js: "})" },
+    // Here, long names cost a tenth of the time.
+    minifyIdentifiers: true,
+    plugins: [quickOnly, shapeCompiled, dataAside(join(outdir, `${QUICK_BUNDLE}.data`))],
   });
 }

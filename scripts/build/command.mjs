@@ -1,6 +1,8 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { isPacked, root, SHARED_SOURCES, stampOf } from "./stamp.mjs";
+
+const { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } =
+  process.getBuiltinModule("node:fs");
+const { join } = process.getBuiltinModule("node:path");
 
 export const PACKED_COMMAND = "dist/main.mjs";
 const builds = join(root, ".built/command");

@@ -1,10 +1,11 @@
 // Most of a short command's time goes to compiling it. Node's own compile cache is made before a module runs, and so
 // lacks its functions. These commands therefore have a bundle of their own, whose code is cached after a first run.
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join } from "node:path";
-import { Script } from "node:vm";
 import { root } from "./stamp.mjs";
+
+const { existsSync, readFileSync, renameSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
+const { createRequire } = process.getBuiltinModule("node:module");
+const { join } = process.getBuiltinModule("node:path");
+const { Script } = process.getBuiltinModule("node:vm");
 
 export const QUICK_BUNDLE = "quick.cjs";
 export const QUICK_COMMANDS = ["check", "generate"];
@@ -21,13 +22,25 @@ export const isQuick = (args) =>
 export async function runQuick(folder, args) {
   const [filename, cache] = [join(folder, QUICK_BUNDLE), join(folder, `${args[0]}.cache`)];
   const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-  const script = new Script(`(module, require) => {${readFileSync(filename, "utf8")}\n}`, { filename, cachedData });
+  const script = new Script(readFileSync(filename).toString(), {
+    filename,
+    cachedData,
+  });
   const module = {};
-  script.runInThisContext()(module, createRequire(filename));
+  script.runInThisContext()(module, createRequire(filename), filename);
   const code = await module.exports.main(args, root);
   // V8 rejects the cache of another Node.
   if (code === 0 && (!cachedData || script.cachedDataRejected)) keep(cache, script);
   return code;
+}
+
+/**
+ * Ends the process once its output is written. Left to end by itself, Node would first collect all its garbage.
+ * @param {number} code
+ */
+export function exitSoon(code) {
+  process.exitCode = code;
+  process.stdout.write("", () => process.stderr.write("", () => process.exit()));
 }
 
 /**

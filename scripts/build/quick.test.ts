@@ -7,7 +7,8 @@ import { QUICK_BUNDLE, runQuick } from "./quick.mjs";
 function build() {
   const folder = mkdtempSync(join(tmpdir(), "gantry-quick-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, QUICK_BUNDLE), "module.exports = { main: async ([, code]) => Number(code) };");
+  const source = "(module) => { module.exports = { main: async ([, code]) => Number(code) }; }";
+  writeFileSync(join(folder, QUICK_BUNDLE), source);
   return folder;
 }
 

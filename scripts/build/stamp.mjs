@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+const { existsSync, readdirSync, statSync } = process.getBuiltinModule("node:fs");
+const { join } = process.getBuiltinModule("node:path");
 
 export const root = join(import.meta.dirname, "../..");
 
@@ -8,7 +7,15 @@ export const root = join(import.meta.dirname, "../..");
 export const isPacked = !existsSync(join(root, "generator"));
 
 /** What every build is made from. */
-export const SHARED_SOURCES = ["examples", "generator", "lib", "scripts/build", "package.json", "package-lock.json"];
+export const SHARED_SOURCES = [
+  "examples",
+  "generator",
+  "lib",
+  "public/gantry.schema.json",
+  "scripts/build",
+  "package.json",
+  "package-lock.json",
+];
 
 const TEST_CODE = /^testing$|\.test\.tsx?$/;
 
@@ -19,13 +26,13 @@ const TEST_CODE = /^testing$|\.test\.tsx?$/;
  * @returns {string}
  */
 export function stampOf(sources, base = root) {
-  const hash = createHash("sha1");
+  let listing = "";
   const visit = (path) => {
-    const stats = statSync(join(base, path), { throwIfNoEntry: false });
+    const stats = statSync(`${base}/${path}`, { throwIfNoEntry: false });
     if (stats?.isDirectory()) {
-      for (const name of readdirSync(join(base, path))) if (!TEST_CODE.test(name)) visit(`${path}/${name}`);
-    } else if (stats) hash.update(`${path} ${stats.size} ${stats.mtimeMs}\n`);
+      for (const name of readdirSync(`${base}/${path}`)) if (!TEST_CODE.test(name)) visit(`${path}/${name}`);
+    } else if (stats) listing += `${path} ${stats.size} ${stats.mtimeMs}\n`;
   };
   sources.forEach(visit);
-  return hash.digest("hex").slice(0, 16);
+  return process.getBuiltinModule("node:crypto").hash("sha1", listing).slice(0, 16);
 }

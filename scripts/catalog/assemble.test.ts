@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { loadOperation, operations } from "../../lib/catalog/operations.ts";
+import { builtInOperations, loadOperation } from "../../lib/catalog/operations.ts";
 import { assemble } from "./assemble.ts";
 import { readEndpoints } from "./read-endpoints.ts";
 import { parseTable, readTable } from "./read-table.ts";
@@ -11,7 +11,7 @@ beforeAll(async () => {
 
 test("the committed data is what `npm run catalog` builds", async () => {
   const entries = assemble(endpoints, readTable("scripts/catalog/table"));
-  expect(entries.map(({ summary }) => summary)).toEqual(operations);
+  expect(entries.map(({ summary }) => summary)).toEqual(builtInOperations());
   for (const { summary, stored } of entries) {
     expect((await loadOperation(summary.name)).request, summary.name).toEqual(stored.request);
   }

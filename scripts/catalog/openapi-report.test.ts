@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { operations } from "../../lib/catalog/operations.ts";
+import { builtInOperations } from "../../lib/catalog/operations.ts";
 import { compareWithOpenApi } from "./openapi-report.ts";
 
 test("reports unknown operations, and ids that do not lead to their routes", async () => {
@@ -18,7 +18,7 @@ test("reports unknown operations, and ids that do not lead to their routes", asy
     join(folder, "spec.json"),
     JSON.stringify({ openapi: "3.0.0", info: { title: "t", version: "1" }, paths }),
   );
-  expect(await compareWithOpenApi(folder, operations)).toEqual([
+  expect(await compareWithOpenApi(folder, builtInOperations())).toEqual([
     "GET /api/v1/kudos.list (get-kudos) is not in the catalog",
     "everyone should lead to users.list, and leads to nothing",
     "post-api-v1-users.delete should lead to users.create, and leads to users.delete",

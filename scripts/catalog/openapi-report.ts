@@ -4,7 +4,7 @@ import type { OperationSummary } from "../../lib/catalog/types.ts";
 
 /** One line for each operation of the OpenAPI files whose id does not lead to its route in the catalog. */
 export async function compareWithOpenApi(source: string, operations: OperationSummary[]): Promise<string[]> {
-  const find = createLookup(operations);
+  const find = createLookup(() => operations);
   const findings = new Set<string>();
   for (const { method, path, operation } of await readSource(source)) {
     const id = operation.operationId;

@@ -1,5 +1,4 @@
 import snapshot from "../../../.built/runtime.json" with { type: "json" };
-import { markConstant } from "../../files.ts";
 
 /** What one capability adds to a generated server. A server has only the parts that its plan needs. */
 export interface Part {
@@ -34,4 +33,3 @@ export interface Variable {
 
 /** Each is what the entry files in `scripts/build/parts/<name>.json` import. */
 export const runtimes = snapshot.parts;
-for (const { files } of Object.values<Runtime>(runtimes)) Object.values(files).forEach(markConstant);

@@ -1,6 +1,6 @@
 import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import { isRecord, pathOf, valueAt } from "../../project/values.ts";
-import { mapSubschemas, subschemasOf } from "./subschemas.ts";
+import { eachSubschema, mapSubschemas } from "./subschemas.ts";
 
 /**
  * What each `$ref` points at. A `$ref` means something only beside its root, while types travel far from theirs: from
@@ -20,7 +20,7 @@ export function link(root: Schema, shared?: Record<string, Schema>): Schema {
     linked.add(schema);
     const target = typeof schema.$ref === "string" ? resolve(schema.$ref, root, shared) : undefined;
     if (target) targets.set(schema, target);
-    for (const [, subschema] of subschemasOf(schema)) visit(subschema);
+    eachSubschema(schema, visit);
   };
   visit(root);
   return root;

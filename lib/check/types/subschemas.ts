@@ -9,13 +9,25 @@ export const HOLDS_ONE = new Set(
 export const HOLDS_LIST = new Set(["allOf", "anyOf", "oneOf", "prefixItems"]);
 export const HOLDS_MAP = new Set(["properties", "patternProperties", "dependentSchemas", "$defs", "definitions"]);
 
-/** The schemas directly inside one. Data, as under `default` or `enum`, is never taken for a schema. */
+/** Visits the schemas directly inside one. Data, as under `default` or `enum`, is never taken for a schema. */
+export function eachSubschema(
+  schema: Schema,
+  visit: (subschema: unknown, keyword: string, name?: string) => void,
+): void {
+  for (const key in schema) {
+    const value = schema[key];
+    if (HOLDS_ONE.has(key)) visit(value, key);
+    else if (HOLDS_LIST.has(key) ? Array.isArray(value) : HOLDS_MAP.has(key) && isRecord(value)) {
+      for (const name in value) visit(value[name], key, name);
+    }
+  }
+}
+
+/** Those schemas, each with the way to it. */
 export function subschemasOf(schema: Schema): [Path, unknown][] {
-  return Object.entries(schema).flatMap(([key, value]): [Path, unknown][] => {
-    if (HOLDS_ONE.has(key)) return [[[key], value]];
-    const holds = HOLDS_LIST.has(key) ? Array.isArray(value) : HOLDS_MAP.has(key) && isRecord(value);
-    return holds ? Object.entries(value).map(([name, member]) => [[key, name], member]) : [];
-  });
+  const found: [Path, unknown][] = [];
+  eachSubschema(schema, (subschema, key, name) => found.push([name === undefined ? [key] : [key, name], subschema]));
+  return found;
 }
 
 /** A copy in which `change` has replaced each of those schemas. */

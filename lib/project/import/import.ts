@@ -1,6 +1,6 @@
+import { FORMAT } from "../format.ts";
 import { limitPassed } from "../limits.ts";
 import { normalize, parseProject, UnreadableProject } from "../parse.ts";
-import { FORMAT } from "../schema.ts";
 import { memberOf } from "../values.ts";
 import { blockYaml } from "../yaml-text.ts";
 import { isDsl, parseDsl } from "./dsl.ts";
