@@ -22,7 +22,7 @@ test("the compiled test takes every example", () => {
   expect(examples.filter((example) => !compiled(example))).toEqual([]);
 });
 
-test("it takes nothing that Zod refuses, and in ASCII all that Zod takes", () => {
+test("it takes nothing that Zod refuses, and in ASCII all that Zod takes", async () => {
   const member = fc.oneof(
     jsonValue,
     fc.string({ size: "medium" }),
@@ -41,7 +41,7 @@ test("it takes nothing that Zod refuses, and in ASCII all that Zod takes", () =>
     verdicts.add(got);
     if (got || !/[^ -~]|__proto__/.test(JSON.stringify(project))) expect(got).toBe(want);
   });
-  fc.assert(agrees, { seed: 7, numRuns: 3000 });
+  await fc.assert(agrees, { seed: 7, numRuns: 3000 });
   expect(verdicts).toEqual(new Set([true, false]));
 });
 
