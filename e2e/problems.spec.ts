@@ -45,3 +45,12 @@ test("at 200 steps, a problem follows a keystroke without waiting for a pause", 
   await expect(designer.field("Description").getByRole("img", { name: "error" })).toBeVisible();
   await expect(page.getByText("Saving…")).toBeVisible();
 });
+
+test("a page that has lost its server still reports a fault of shape", async ({ designer, page, context }) => {
+  await designer.open(projectWith([value("one")]));
+  await expect(page.getByText("No problems")).toBeVisible();
+  await designer.input("Description").click();
+  await context.route("**/_next/**", (route) => route.abort());
+  await designer.input("Description").clear();
+  await expect(designer.field("Description").getByRole("img", { name: "error" })).toBeVisible();
+});
