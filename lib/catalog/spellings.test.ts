@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { IRREGULAR_IDS } from "./irregular-ids.ts";
 import { builtInOperations, findOperation, nearestOperations } from "./operations.ts";
-import { spellingsOf } from "./spellings.ts";
+import { createLookup, spellingsOf } from "./spellings.ts";
 
 test.each([
   ["post-api-v1-chat.postMessage", "chat.postMessage"],
@@ -49,4 +49,10 @@ test.each([
   ["", []],
 ])("%j most likely means %j", (given, want) => {
   expect(nearestOperations(given)).toEqual(want);
+});
+
+test("an operation's own name comes before another's OpenAPI id", () => {
+  const named = { name: "kudos", routes: ["GET /api/v1/kudos"] };
+  const other = { name: "kudos.clear", id: "kudos", routes: ["POST /api/v1/kudos.clear"] };
+  expect(createLookup(() => [named, other])("kudos")).toBe(named);
 });

@@ -36,8 +36,11 @@ export function canonical(spelling: string): string {
 
 /** Finds an operation by any of its spellings, and by nothing that is merely near one. */
 export function createLookup(list: () => OperationSummary[]): (spelling: string) => OperationSummary | undefined {
+  let byName: Map<string, OperationSummary> | undefined;
   let bySpelling: Map<string, OperationSummary> | undefined;
   return (spelling) => {
+    byName ??= new Map(list().map((operation) => [operation.name, operation]));
+    if (byName.has(spelling)) return byName.get(spelling);
     bySpelling ??= new Map(list().flatMap((operation) => spellingsOf(operation).map((known) => [known, operation])));
     return bySpelling.get(canonical(spelling));
   };
