@@ -10,7 +10,7 @@ export const MANIFEST_FILE = ".gantry-files.json";
 export interface Manifest {
   format: 1;
   /** Digests by path. */
-  files: Record<string, unknown>;
+  files: Record<string, string>;
   /** Each `package.json` as it was generated, so that what the user has added can be told from the rest. */
   packages: Record<string, unknown>;
 }
@@ -39,12 +39,14 @@ export function printManifest(files: Files): string {
   return printJson(manifestOf(files));
 }
 
+const areDigests = (value: unknown): value is Manifest["files"] =>
+  isRecord(value) && Object.values(value).every((digest) => typeof digest === "string");
+
 export function readManifest(bytes: Uint8Array): Manifest | "damaged" | "newer" {
   try {
     const { format, files, packages } = Object(parseJson(bytes));
     if (typeof format === "number" && format > 1) return "newer";
-    const hasDigests = isRecord(files) && Object.values(files).every((digest) => typeof digest === "string");
-    return format === 1 && hasDigests && isRecord(packages) ? { format, files, packages } : "damaged";
+    return format === 1 && areDigests(files) && isRecord(packages) ? { format, files, packages } : "damaged";
   } catch {
     return "damaged";
   }

@@ -28,7 +28,7 @@ export function zipBytes(files: Files): Uint8Array<ArrayBuffer> {
 /** Node's own deflate is faster, but its bytes differ between releases and processors. */
 const pack = oncePerConstant((content): Packed => {
   const data = Buffer.from(content);
-  // What is not text is an image or a zip, and compressed already.
+  // What is not text is an image or an App's small package.
   const isText = typeof content === "string";
   return {
     size: data.length,

@@ -7,11 +7,11 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseProject } from "../../lib/project/parse.ts";
 import { generate } from "../generate.ts";
+import { flow, projectText } from "../testing/projects.ts";
 import { scratch } from "../testing/scratch.ts";
 import { gantry } from "../testing/spawn.ts";
 
-const projectOf = (steps, name = "demo") =>
-  JSON.stringify({ format: 1, name, workflows: [{ name: "greet", description: "Greets.", steps }] });
+const projectOf = (steps, name = "demo") => projectText([flow("greet", steps)], { name });
 const post = {
   type: "api_call",
   operationId: "post-api-v1-chat_postMessage",

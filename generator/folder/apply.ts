@@ -1,5 +1,5 @@
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { MANIFEST_FILE } from "../manifest.ts";
 import type { Changes } from "./changes.ts";
 import { STAGING_PREFIX } from "./staging.ts";
@@ -17,7 +17,7 @@ export function apply(folder: string, { write, remove, manifest }: Changes): voi
     const prepared = new Set<string>();
     const aside = (kind: "new" | "old", path: string): string => {
       const file = `${staging}/${kind}/${path}`;
-      const parent = file.slice(0, file.lastIndexOf("/"));
+      const parent = dirname(file);
       if (!prepared.has(parent)) mkdirSync(parent, { recursive: true });
       prepared.add(parent);
       return file;

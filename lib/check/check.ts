@@ -1,7 +1,6 @@
 import type { SchemaObject as Schema } from "@cfworker/json-schema";
 import type { Plan } from "../engine/plan.ts";
 import { FORMAT } from "../project/format.ts";
-import { hasShape } from "../project/has-shape.ts";
 import { limitPassed } from "../project/limits.ts";
 import type { Problem } from "../project/problem.ts";
 import type { Project } from "../project/schema.ts";
@@ -18,6 +17,7 @@ import { checkNames } from "./names.ts";
 import { checkOnFailure, FAILURE } from "./on-failure.ts";
 import { Report, TooManyErrors } from "./report.ts";
 import { Scope } from "./scope.ts";
+import { readShape } from "./shape.ts";
 import { checkStaleReads } from "./stale-reads.ts";
 import { likelyStateOf } from "./state.ts";
 import { checkUnattended } from "./triggers/unattended.ts";
@@ -72,10 +72,9 @@ export async function check(value: unknown): Promise<CheckResult> {
 }
 
 async function checkProject(value: unknown, report: Report): Promise<CheckResult> {
-  const { project, dropped } = hasShape(value)
-    ? { project: value, dropped: [] }
-    : (await import("./shape.ts")).readShape(value, report);
-  const isSound = report.problems.length === 0;
+  // In the bundle of the quick commands, this loads on use. See `scripts/build/quick-shape.mjs`.
+  const { project, dropped } = await readShape(value, report);
+  const hasShape = report.problems.length === 0;
   checkNames(project, report);
   const schemas = new UserSchemas(project.schemas, report.at("schemas"));
   const followers = new Set(project.workflows.map(({ onFailure }) => onFailure));
@@ -124,7 +123,7 @@ async function checkProject(value: unknown, report: Report): Promise<CheckResult
   return {
     ok,
     problems,
-    ...(isSound && { project }),
+    ...(hasShape && { project }),
     ...(ok && { plan: compact({ ...planOf(project, workflows), ...content }) }),
     contentParams: { resources: resources.map(({ params }) => params), prompts: prompts.map(({ params }) => params) },
     get scopes() {

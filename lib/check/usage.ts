@@ -47,6 +47,7 @@ export function checkUsage(
 }
 
 export function wordsIn(values: unknown[]): Set<string> {
+  // As a rule there are none, and the pattern is slow to compile.
   if (values.length === 0) return new Set();
   return new Set(
     JSON.stringify(values)

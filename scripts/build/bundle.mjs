@@ -23,7 +23,7 @@ const quickOnly = {
 const COMMON = {
   absWorkingDir: root,
   bundle: true,
-  // Names stay, so that a stack trace can be read.
+  // In the full build, names stay, so that a stack trace can be read.
   minifyWhitespace: true,
   minifySyntax: true,
   platform: "node",

@@ -2,10 +2,11 @@
 // into a file beside it, from which each member is read when it is first asked for.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { escapeUnit } from "../../generator/print.ts";
+import { isRecord } from "../../lib/project/values.ts";
 
 /** A smaller object is read whole. */
 const WHOLE_LENGTH = 40_000;
-const isRecord = (value) => value?.constructor === Object;
 const READER = join(import.meta.dirname, "lazy-record.mjs");
 
 /**
@@ -24,7 +25,7 @@ export function dataAside(file) {
       return `lazyRecord({${members.join()}})`;
     }
     // ASCII is read and parsed faster.
-    pieces.push(json.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`));
+    pieces.push(json.replace(/[\u0080-\uffff]/g, escapeUnit));
     const start = size;
     size += pieces.at(-1).length;
     return `"${start} ${size}"`;

@@ -11,7 +11,7 @@ const FORMAT_SCHEMA = "public/gantry.schema.json";
 /** A pattern with Unicode's classes takes a millisecond to compile. A name in another script is left to Zod. */
 const IN_ASCII = { L: "A-Za-z", M: "", N: "0-9", Nd: "0-9" };
 
-/** @returns {string} A module that stands for `lib/project/has-shape.ts`. */
+/** @returns {string} A module that exports `hasShape`. */
 export function compiledShape() {
   const ajv = new Ajv({ code: { source: true, esm: true }, messages: false, strictTypes: false });
   const schema = JSON.parse(readFileSync(join(root, FORMAT_SCHEMA), "utf8"), (key, value) =>
@@ -21,8 +21,21 @@ export function compiledShape() {
   return standalone(ajv, { hasShape: "project" });
 }
 
-/** @type {import("esbuild").Plugin} */
+const READ_SHAPE = `
+export const readShape = async (value, report) =>
+  hasShape(value) ? { project: value, dropped: [] } : (await import("./shape.ts")).readShape(value, report);`;
+
+/**
+ * Stands between the checker and `lib/check/shape.ts`.
+ * @type {import("esbuild").Plugin}
+ */
 export const shapeCompiled = {
   name: "shape-compiled",
-  setup: ({ onLoad }) => onLoad({ filter: /[\\/]has-shape\.ts$/ }, () => ({ contents: compiledShape() })),
+  setup({ onResolve, onLoad }) {
+    const [folder, namespace] = [join(root, "lib/check"), "compiled"];
+    onResolve({ filter: /^\.\/shape\.ts$/ }, ({ importer }) =>
+      importer === join(folder, "check.ts") ? { path: "shape", namespace } : undefined,
+    );
+    onLoad({ filter: /^shape$/, namespace }, () => ({ contents: compiledShape() + READ_SHAPE, resolveDir: folder }));
+  },
 };

@@ -3,8 +3,8 @@ import { createRequire } from "node:module";
 import { transformSync } from "esbuild";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { hasShape } from "../../lib/project/has-shape.ts";
 import { parseProject } from "../../lib/project/parse.ts";
+import { projectSchema } from "../../lib/project/schema.ts";
 import { jsonValue, pathsIn } from "../../lib/project/testing/arbitraries.ts";
 import { withValue } from "../../lib/project/values.ts";
 import { compiledShape } from "./quick-shape.mjs";
@@ -37,7 +37,7 @@ test("it takes nothing that Zod refuses, and in ASCII all that Zod takes", async
     );
   const verdicts = new Set();
   const agrees = fc.property(changed, (project) => {
-    const [got, want] = [compiled(project), hasShape(project)];
+    const [got, want] = [compiled(project), projectSchema.safeParse(project).success];
     verdicts.add(got);
     if (got || !/[^ -~]|__proto__/.test(JSON.stringify(project))) expect(got).toBe(want);
   });

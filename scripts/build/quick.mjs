@@ -22,10 +22,7 @@ export const isQuick = (args) =>
 export async function runQuick(folder, args) {
   const [filename, cache] = [join(folder, QUICK_BUNDLE), join(folder, `${args[0]}.cache`)];
   const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-  const script = new Script(readFileSync(filename).toString(), {
-    filename,
-    cachedData,
-  });
+  const script = new Script(readFileSync(filename).toString(), { filename, cachedData });
   const module = {};
   script.runInThisContext()(module, createRequire(filename), filename);
   const code = await module.exports.main(args, root);

@@ -1,16 +1,11 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { scratch } from "../../generator/testing/scratch.ts";
 import { QUICK_BUNDLE, runQuick } from "./quick.mjs";
 
-function build() {
-  const folder = mkdtempSync(join(tmpdir(), "gantry-quick-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const source = "(module) => { module.exports = { main: async ([, code]) => Number(code) }; }";
-  writeFileSync(join(folder, QUICK_BUNDLE), source);
-  return folder;
-}
+const build = () =>
+  scratch({ [QUICK_BUNDLE]: "(module) => { module.exports = { main: async ([, code]) => Number(code) }; }" });
 
 test("only a run that succeeds leaves a cache", async () => {
   const folder = build();
